@@ -1,9 +1,13 @@
 """Quick games between two styles of our engine, played wholly in compiled code."""
 
 import random
+from collections.abc import Iterator
 from typing import Annotated
 
 import numpy as np
+from llvmlite import ir
+from numba.core import cgutils, types
+from numba.extending import intrinsic
 
 from manyfew.chess import Board, Rules
 from manyfew.chess.engine.analysis import DECIDED, Limits
@@ -24,6 +28,7 @@ from manyfew.chess.squares import LAST_RANK
 LONGEST = 600  # plies, after which a game counts as drawn
 STALE_CLOCK, LEVEL = 60, 40  # the last plies before a draw teach little, so a level game ends early
 HOPELESS = 1800
+GLANCE, EVEN = Limits(300), range(-150, 100)
 
 
 class Sample(jit.Record):
@@ -42,6 +47,37 @@ class Sample(jit.Record):
 class Game(jit.Record):
     samples: Annotated[Array, Sample, LONGEST]
     length: int
+    shared: (
+        int  # if not 0, the nodes for a move of each side, to be shared so as to take equal time
+    )
+    nodes: Annotated[Array, int, 2]
+    cycles: Annotated[Array, int, 2]
+
+
+@intrinsic
+def _cycles(_):
+    """The processor's own clock."""
+
+    def generate(context, builder, signature, values):
+        shape = ir.FunctionType(ir.IntType(64), [])
+        counter = cgutils.get_or_insert_function(builder.module, shape, "llvm.readcyclecounter")
+        return builder.call(counter, [])
+
+    return types.int64(), generate
+
+
+@jit.kernel
+def _think(mover: State, game: Game, side: int) -> None:
+    if game.shared and game.cycles[0] and game.cycles[1]:
+        speed = game.nodes[side] / game.cycles[side]
+        other = game.nodes[1 - side] / game.cycles[1 - side]
+        mover.node_limit = int(game.shared * speed / (speed + other))
+    mover.age += 1
+    mover.stop = mover.nodes = mover.depth = mover.score = mover.line_length = 0
+    began = _cycles()
+    deepen(mover, MAX_DEPTH)
+    game.nodes[side] += mover.nodes
+    game.cycles[side] += _cycles() - began
 
 
 @jit.kernel
@@ -63,9 +99,7 @@ def _play(socialists: State, capitalists: State, game: Game) -> int:
         if ended != UNDECIDED:
             return 1 + sign * ((ended > 0) - (ended < 0))
         mover = capitalists if position.turn else socialists
-        mover.age += 1
-        mover.stop = mover.nodes = mover.depth = mover.score = mover.line_length = 0
-        deepen(mover, MAX_DEPTH)
+        _think(mover, game, position.turn)
         move, score, sample = mover.line[0], sign * mover.score, game.samples[ply]
         for square in range(64):
             sample.squares[square] = position.squares[square]
@@ -88,13 +122,19 @@ def play_game(
     socialists: CompiledSearcher,
     capitalists: CompiledSearcher,
     nodes: tuple[int, int],
+    *,
+    timed: bool = False,
 ) -> np.ndarray:
-    """The game's samples. `nodes` is each side's budget for a move."""
+    """The game's samples. `nodes` is each side's budget for a move.
+
+    If `timed`, the two budgets are shifted until both sides take the same time.
+    """
     jit.load(set_up, deepen, _play, may_compile=True)
     for searcher, budget in dict(zip((socialists, capitalists), nodes, strict=True)).items():
         searcher.forget()
         searcher.begin(board, Limits(budget))
     game = Game.zeros()
+    game.shared = sum(nodes) * timed
     result = _play(socialists.state, capitalists.state, game)
     samples = game.samples[: game.length].copy()
     samples["variant"], samples["result"] = variant_of(board.rules), result
@@ -141,3 +181,20 @@ def random_start(dice: random.Random, *, printed: bool = False) -> Board:
     for _ in range(dice.randrange(2, 10)):
         board.push(dice.choice(board.legal_moves))
     return board
+
+
+def even_starts(count: int, dice: random.Random, *, printed: bool = False) -> Iterator[Board]:
+    """Starts that either side could win, since a foregone result says nothing about the players.
+
+    Unless `printed`, they all have a house rule that lets the last CAPITALIST be caught.
+    """
+    jit.load(set_up, deepen, may_compile=True)
+    judge = CompiledSearcher(1)
+    while count:
+        board = random_start(dice, printed=printed)
+        catchable = board.rules.succession == "keep" or board.rules.last_stand == "on"
+        if (printed or catchable) and not board.outcome():
+            judge.begin(board, GLANCE)
+            if judge.run(board, GLANCE, None).score in EVEN:
+                count -= 1
+                yield board

@@ -1,6 +1,7 @@
 """Matches, with every opening played from both sides.
 
 python benchmarks/chess_match.py fairy PATH_TO_FAIRY_STOCKFISH
+python benchmarks/chess_match.py release PATH_TO_THE_PYTHON_OF_AN_EARLIER_RELEASE
 python benchmarks/chess_match.py levels
 """
 
@@ -12,7 +13,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from chess_peers import SHARED_RULES, SHARED_START, FairyStockfish, Ours, shared_moves
+from chess_peers import SHARED_RULES, SHARED_START, FairyStockfish, Ours, UciEngine, shared_moves
 
 from manyfew.chess import PASS, Board, Move, Rules, Side
 from manyfew.chess.engine import LEVELS, Engine, warm_up
@@ -84,7 +85,11 @@ def against_fairy(arguments: argparse.Namespace, dice: random.Random) -> None:
         first = partial(ours.move, milliseconds=arguments.ours or arguments.milliseconds)
         second = partial(fairy.move, milliseconds=arguments.milliseconds)
         match("against Fairy-Stockfish", first, second, openings, referee, sides)
-    for name, engine in (("ours", ours), ("Fairy-Stockfish", fairy)):
+    report_speeds({"ours": ours, "Fairy-Stockfish": fairy})
+
+
+def report_speeds(engines: dict[str, UciEngine]) -> None:
+    for name, engine in engines.items():
         pace, speed = 1000 * engine.seconds / engine.moves, engine.nodes / engine.seconds / 1e6
         print(f"{name}: {engine.moves} moves, {pace:.1f} ms a move, {speed:.2f}M nodes/s")
 
@@ -92,6 +97,25 @@ def against_fairy(arguments: argparse.Namespace, dice: random.Random) -> None:
 def sound_openings(games: int, rules: Rules, dice: random.Random) -> list[Board]:
     engine = Engine()
     return [varied_opening(engine, rules, dice) for _ in range(games // 2)]
+
+
+def against_release(arguments: argparse.Namespace, dice: random.Random) -> None:
+    """At equal time, which shows whether a slower search has paid for itself."""
+    rules = Rules.from_options(dict(text.split("=") for text in arguments.rule))
+    openings = sound_openings(arguments.games, rules, dice)
+    with Ours(rules) as ours, Ours(rules, arguments.python) as earlier:
+
+        def referee(board: Board, socialists: Player, capitalists: Player) -> Side | None:
+            ours.new_game()
+            earlier.new_game()
+            return by_the_rules(board, socialists, capitalists)
+
+        players = (
+            partial(engine.best_move, milliseconds=arguments.milliseconds)
+            for engine in (ours, earlier)
+        )
+        match("against the earlier release", *players, openings, referee)
+    report_speeds({"ours": ours, "the earlier release": earlier})
 
 
 def between_levels(arguments: argparse.Namespace, dice: random.Random) -> None:
@@ -128,6 +152,10 @@ def main() -> None:
     fairy.add_argument("--milliseconds", type=int, default=100)
     fairy.add_argument("--ours", type=int, help="our milliseconds, if we give it odds")
     fairy.add_argument("--side", type=Side, help="play only this side")
+    release = command("release", against_release, 100)
+    release.add_argument("python", help="of an environment that has it installed")
+    release.add_argument("--milliseconds", type=int, default=20)
+    release.add_argument("--rule", action="append", default=[], metavar="NAME=VALUE")
     levels = command("levels", between_levels, 20)
     levels.add_argument("--most-nodes", type=int, help="hold the top level back, to save time")
     arguments = parser.parse_args()

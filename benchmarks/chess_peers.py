@@ -64,9 +64,9 @@ class UciEngine:
         fen = self.spell(format_fen(board.history[-1 - plies]))
         self.tell(f"position fen {fen} moves {' '.join(map(str, moves))}")
 
-    def move(self, board: Board, milliseconds: int) -> Move:
+    def move(self, board: Board, milliseconds: int, allowed: list[Move] | None = None) -> Move:
         self.show(board)
-        allowed = shared_moves(board)
+        allowed = allowed or shared_moves(board)
         only = "" if allowed == board.legal_moves else f" searchmoves {' '.join(map(str, allowed))}"
         began = time.perf_counter()
         reply = self.ask(f"go movetime {milliseconds}{only}", "bestmove")
@@ -77,8 +77,14 @@ class UciEngine:
 
 
 class Ours(UciEngine):
-    def __init__(self) -> None:
-        super().__init__([sys.executable, "-m", "manyfew", "chess", "uci"], SHARED_RULES.options())
+    """`python` may be another environment's, to play an earlier release."""
+
+    def __init__(self, rules: Rules = SHARED_RULES, python: str = sys.executable) -> None:
+        super().__init__([python, "-m", "manyfew", "chess", "uci"], rules.options())
+        self.ask("go depth 1", "bestmove")  # which waits for the compiler
+
+    def best_move(self, board: Board, milliseconds: int) -> Move:
+        return self.move(board, milliseconds, board.legal_moves)
 
 
 class FairyStockfish(UciEngine):

@@ -19,7 +19,7 @@ from pathlib import Path
 
 import numpy as np
 from chess_fitting import fit
-from chess_games import play_game, random_start
+from chess_games import even_starts, play_game, random_start
 
 from manyfew.chess import Board
 from manyfew.chess.engine.compiled.searcher import CompiledSearcher
@@ -57,10 +57,14 @@ def style_of(arguments: argparse.Namespace) -> Style:
 def both_sides(
     board: Board, styles: tuple[Style, Style], nodes: tuple[int, int], games: list[np.ndarray]
 ) -> int:
-    """The first style's half points from two games, which are added to `games`."""
+    """The first style's half points from two games, which are added to `games`.
+
+    Two equal budgets are turned into equal time, so that a style pays for what slows it down.
+    """
+    timed = nodes[0] == nodes[1]
     first, second = (CompiledSearcher(MEGABYTES, style) for style in styles)
-    games.append(play_game(board, first, second, nodes))
-    games.append(play_game(board, second, first, nodes[::-1]))
+    games.append(play_game(board, first, second, nodes, timed=timed))
+    games.append(play_game(board, second, first, nodes[::-1], timed=timed))
     return int(games[-2]["result"][0] + 2 - games[-1]["result"][0])
 
 
@@ -74,7 +78,7 @@ def duel(arguments: argparse.Namespace) -> None:
     styles = style_of(arguments), BASIC if arguments.basic else FULL
     nodes = arguments.nodes, arguments.their_nodes or arguments.nodes
     dice, games = random.Random(arguments.seed), []
-    starts = (random_start(dice, printed=arguments.printed) for _ in range(arguments.games // 2))
+    starts = even_starts(arguments.games // 2, dice, printed=arguments.printed)
     scores = [both_sides(board, styles, nodes, games) / 4 for board in starts]
     save(arguments.out, games)
     score, margin = statistics.mean(scores), 1.96 * statistics.stdev(scores) / len(scores) ** 0.5
@@ -95,10 +99,10 @@ def tune_margins(arguments: argparse.Namespace) -> None:
         }
         return start._replace(margins=moved)
 
-    for _ in range(arguments.games // 2):
+    for board in even_starts(arguments.games // 2, dice):
         nudges = {name: dice.choice([-PROBE, PROBE]) for name in margins}
         styles = shifted(nudges, 1), shifted(nudges, -1)
-        lead = both_sides(random_start(dice), styles, (arguments.nodes,) * 2, games) - 2
+        lead = both_sides(board, styles, (arguments.nodes,) * 2, games) - 2
         for name in margins:
             margins[name] *= math.exp(STRIDE * lead * nudges[name])
     save(arguments.out, games)
@@ -119,20 +123,21 @@ def main() -> None:
         options.set_defaults(run=run)
         return options
 
-    playing("play", play, 1200, "record self-play").add_argument("--minutes", type=float, default=5)
+    playing("play", play, 600, "record self-play").add_argument("--minutes", type=float, default=5)
     tuning = playing("margins", tune_margins, 3500, "tune the search's margins")
     tuning.add_argument("--games", type=int, default=2400)
     duelling = playing("duel", duel, 5000, "play a change against the engine as it is")
     duelling.add_argument("--games", type=int, default=400)
     duelling.add_argument("--printed", action="store_true", help="only by the default rules")
     duelling.add_argument("--basic", action="store_true", help="against the lower levels' style")
-    duelling.add_argument("--their-nodes", type=int, help="to make up for a difference in speed")
+    duelling.add_argument("--their-nodes", type=int, help="instead of equal time")
     fitting = commands.add_parser("fit", help="fit weights to recorded games")
     fitting.add_argument("games", type=Path, nargs="+")
     fitting.add_argument("--out", type=Path, required=True)
-    fitting.add_argument("--epochs", type=int, default=8)
-    fitting.add_argument("--foresight", type=float, default=0.96, help="the lambda of TD(lambda)")
-    fitting.add_argument("--decay", type=float, default=0.6, help="weight decay of single squares")
+    fitting.add_argument("--epochs", type=int, default=6)
+    fitting.add_argument("--foresight", type=float, default=0.75, help="the last epoch's TD lambda")
+    fitting.add_argument("--impatience", type=float, default=0.002, help="see chess_lessons.py")
+    fitting.add_argument("--decay", type=float, default=0.3, help="weight decay of single squares")
     fitting.set_defaults(run=fit)
     arguments = parser.parse_args()
     arguments.run(arguments)

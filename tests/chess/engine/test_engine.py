@@ -43,7 +43,7 @@ def test_passes_when_blocked(either):
 
 def test_leaves_a_guarded_proletarian_for_an_unguarded_one(either):
     board = Board("3q4/8/8/M7/3M4/2M5/8/7M b - - 0 1")
-    assert either.search(board, depth=1).move.uci() == "d8a5"
+    assert either.search(board, depth=2).move.uci() == "d8a5"
 
 
 def test_a_losing_side_takes_a_third_repetition(either):

@@ -121,8 +121,9 @@ class Engine:
         seconds = limits.enough_seconds or limits.seconds
         deadline = time.monotonic() + (seconds or math.inf)
         nodes = min(limits.nodes or NODES_BEFORE_TABLE, NODES_BEFORE_TABLE)
-        brief = replace(limits, nodes=nodes, seconds=seconds and seconds / 2)
-        analysis = self._search(board, brief, on_info)
+        if seconds and not self._oracle.knows(board):
+            limits = replace(limits, seconds=seconds / 2)
+        analysis = self._search(board, replace(limits, nodes=nodes), on_info)
         if analysis.win_in and board.clock + abs(analysis.win_in) <= DRAW_CLOCK:
             return replace(analysis, exact=True)
 

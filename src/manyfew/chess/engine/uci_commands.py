@@ -12,7 +12,8 @@ NUMBERS = ("depth", "nodes", "mate", "movetime", "wtime", "btime", "winc", "binc
 FLAGS = ("infinite", "ponder")
 MOVES_TO_EXPECT = 45
 OVERHEAD = 0.03  # seconds lost on the way to the GUI
-SHORTEST = 0.003  # about what it takes to stop and answer
+SHORTEST = 0.003
+ANSWERING = 0.0013  # about what it takes to start, stop and answer
 
 
 class Go(NamedTuple):
@@ -78,7 +79,7 @@ def read_go(words: list[str], board: Board) -> Go:
 def _time_for_move(numbers: dict[str, int], side: Side) -> tuple[float | None, float | None]:
     """The most to spend, and how much is enough."""
     if "movetime" in numbers:
-        return max(numbers["movetime"] / 1000 - SHORTEST, SHORTEST), None
+        return max(numbers["movetime"] / 1000 - ANSWERING, ANSWERING), None
     if "wtime" not in numbers and "btime" not in numbers:
         return None, None
     colour = "w" if side is Side.SOCIALISTS else "b"

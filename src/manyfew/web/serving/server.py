@@ -20,6 +20,8 @@ from manyfew.web.site import Site
 
 GRACE_SECONDS = 1
 """A new connection has this long to send its request before it counts as idle."""
+TICKS_BETWEEN_FULL_COLLECTIONS = 6_000
+"""Uvicorn ticks ten times a second."""
 
 
 class CompressedSocket(WebSocketsSansIOProtocol):
@@ -61,10 +63,9 @@ class Server(uvicorn.Server):
         """When each plain HTTP connection came, oldest first."""
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        # With a full house, each full garbage collection stops every table for 0.2 s. So spare it
-        # the imported code, and the churn of waiting sockets, which reference counts clear up.
+        # A full garbage collection stops every table, so make it rare and spare it the code.
         gc.freeze()
-        gc.set_threshold(20_000)
+        gc.set_threshold(20_000, 10, TICKS_BETWEEN_FULL_COLLECTIONS)
         # A commit needs the interpreter after each statement, and would wait 5 ms each time.
         sys.setswitchinterval(0.0005)
         await super().startup(sockets=[])
@@ -75,6 +76,9 @@ class Server(uvicorn.Server):
             self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:
+        # Python collects when the number of objects has grown. New views replace old ones without
+        # that, and would pile up unseen until one collection of them all took a third of a second.
+        gc.collect(1)
         return self._site.computer.stopping or await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -114,6 +114,13 @@ def corners(bits: int) -> int:
 
 
 @inline
+def between_two(bits: int) -> int:
+    """The squares that have two or more of `bits` at their corners."""
+    beside, flanked = left(bits) | right(bits), left(bits) & right(bits)
+    return up(flanked) | down(flanked) | up(beside) & down(beside)
+
+
+@inline
 def _across(square: int, direction: int, occupied: int) -> int:
     """Along a rank or a diagonal."""
     line = LINES[square, direction]

@@ -1,7 +1,14 @@
 """A position's worth: material, rules of thumb for the final chase, and a small network."""
 
 from manyfew.chess.engine.compiled.features import describe
-from manyfew.chess.engine.compiled.intrinsics import count, drop_lowest, lowest, network, times
+from manyfew.chess.engine.compiled.intrinsics import (
+    add_rows,
+    count,
+    drop_lowest,
+    lowest,
+    network,
+    times,
+)
 from manyfew.chess.engine.compiled.jit import inline, kernel
 from manyfew.chess.engine.compiled.layout import (
     BANKER,
@@ -14,6 +21,7 @@ from manyfew.chess.engine.compiled.layout import (
     State,
     Variant,
 )
+from manyfew.chess.engine.compiled.patterns import list_patterns
 from manyfew.chess.engine.compiled.position import is_lone, proletariat, secretaries
 
 HIDDEN_BITS, OUTPUT_BITS = 9, 5  # fixed-point places of the network's two layers
@@ -63,7 +71,7 @@ def baseline(variant: Variant, position: Position) -> int:
 
 @inline
 def situation(variant: Variant, position: Position) -> int:
-    """Which of the network's outputs judges the position."""
+    """Which of the network's outputs judges the position. Each has its own rows of features."""
     catchable = variant.keep | variant.last_stand
     late = count(position.sides[CAPITALISTS]) <= FEW_CAPITALISTS
     return position.turn + 2 * catchable + 4 * late + 8 * (secretaries(position) != 0) & OUTPUTS - 1
@@ -92,9 +100,11 @@ def evaluate(state: State, frame: Frame) -> int:
     position, weights = frame.position, state.weights
     # First: a branch between the network and its result makes LLVM copy the weights to the stack.
     score = baseline(state.variant, position)
-    output = weights.output[situation(state.variant, position)]
+    which = situation(state.variant, position)
     describe(state.variant, frame, state.features)
-    learned = network(position.sums, state.features, weights.features, output)
+    patterns = list_patterns(frame, state.patterns)
+    add_rows(state.sums, position.sums, weights.patterns, state.patterns, patterns)
+    learned = network(state.sums, state.features, weights.features[which], weights.output[which])
     score += learned >> HIDDEN_BITS + OUTPUT_BITS
     score = _temper(state.variant, position, score)
     score += (times(position.key ^ state.seed, SCRAMBLE) >> 56) * state.noise >> 7

@@ -5,6 +5,7 @@ from manyfew.chess.engine.compiled.attacks import (
     RANK_6,
     RANK_7,
     RANK_8,
+    between_two,
     corners,
     down,
     left,
@@ -80,16 +81,9 @@ def _secretaries(variant: Variant, frame: Frame, danger: int, f: Features) -> in
 
 
 @inline
-def _between_two(bits: int) -> int:
-    """The squares that have two or more of `bits` at their corners."""
-    beside, flanked = left(bits) | right(bits), left(bits) & right(bits)
-    return up(flanked) | down(flanked) | up(beside) & down(beside)
-
-
-@inline
 def _solidarity(crowd: int, danger: int, double_danger: int, f: Features) -> None:
     """Proletarians guard each other diagonally, and so only on their own colour."""
-    guards, double_guards = corners(crowd), _between_two(crowd)
+    guards, double_guards = corners(crowd), between_two(crowd)
     f.minority_colour = min(count(crowd & DARK), count(crowd & ~DARK))
     f.guarded = count(crowd & guards)
     f.guarded_twice = count(crowd & double_guards)
@@ -117,7 +111,8 @@ def _raids(position: Position, attacks: int, danger: int, f: Features) -> None:
 
 
 @inline
-def _advance(position: Position, support: int, danger: int, f: Features) -> None:
+def _advance(position: Position, support: int, danger: int, f: Features) -> int:
+    """Returns the squares that a proletarian could attack after one safe step."""
     crowd, empty = proletariat(position), ~occupancy(position)
     enemies = position.sides[CAPITALISTS]
     forward = (up(crowd) | up(up(position.kinds[UNMOVED]) & empty)) & empty
@@ -128,10 +123,27 @@ def _advance(position: Position, support: int, danger: int, f: Features) -> None
     f.leader_rank = highest(crowd | 1) >> 3
     f.promoting_safely = count(up(crowd) & RANK_8 & clear)
     f.clear_runs = count(up(up(crowd & RANK_6) & empty & safe) & clear)
-    f.forks = count(steps & safe & _between_two(enemies))
+    f.forks = count(steps & safe & between_two(enemies))
     f.linked_advances = count(forward & support)
     f.supported_promotions = count(up(crowd) & RANK_8 & empty & support)
     f.last_rank_held = count(danger & RANK_8)
+    f.safe_steps = count(steps & safe)
+    f.blocked = count(up(crowd) & enemies)
+    return corners(steps & safe)
+
+
+@inline
+def _ground(position: Position, guards: int, danger: int, f: Features) -> None:
+    """How much of the board the crowd holds."""
+    crowd = proletariat(position)
+    ahead = up(crowd) | crowd << 16
+    ahead |= ahead << 16
+    ahead |= ahead << 32
+    f.ground_guarded = count(guards)
+    f.ground_lost = count(danger & ~guards & ~occupancy(position) & ~(-1 << 8 * f.leader_rank))
+    f.files_held = count(ahead & RANK_8)
+    f.in_the_way = count(ahead & position.sides[CAPITALISTS])
+    f.colour_mix = count(crowd & DARK) * count(crowd & ~DARK) >> 2
 
 
 @inline
@@ -143,9 +155,11 @@ def describe(variant: Variant, frame: Frame, f: Features) -> None:
     danger, double_danger = _capitalists(variant, frame, guards, f)
     attacks = guards | _secretaries(variant, frame, danger, f)
     _solidarity(crowd, danger, double_danger, f)
-    _advance(position, attacks, danger, f)
+    frame.menaced = _advance(position, attacks, danger, f)
+    _ground(position, guards, danger, f)
     _raids(position, attacks, danger, f)
     f.one, f.turn, f.clock = 1, position.turn, position.clock >> 2
+    f.late_clock = max(position.clock - 50, 0) >> 1
     f.keep, f.last_stand, f.each_move = variant.keep, variant.last_stand, variant.each_move
     f.lone_capitalist = is_lone(position, CAPITALISTS)
     f.lone_socialist = is_lone(position, SOCIALISTS)

@@ -1,7 +1,8 @@
 """What a search learns as it goes.
 
-One thing is how often each quiet move has refuted something, by what threatens it and by what it
-answers. The other is how far the evaluation has been wrong about each formation of either army.
+Of each quiet move it learns how often it has refuted something, and what it usually adds to the
+evaluation. A move is known by its squares and what threatens them, by the move that it answers,
+and by its context. It also learns how far the evaluation has been wrong about each formation.
 """
 
 from manyfew.chess.engine.compiled.evaluation import SCRAMBLE
@@ -15,27 +16,45 @@ from manyfew.chess.engine.compiled.layout import (
     SOCIALISTS,
     UNMOVED,
     Frame,
+    History,
     Position,
     State,
 )
+from manyfew.chess.engine.compiled.marks import context_of
 from manyfew.chess.engine.compiled.position import origin_of, piece_on, target_of
 
 BITS = 13
+GAIN_BITS, GREATEST_GAIN = 4, 128
 
 
 @inline
-def _slots(frame: Frame, piece: int, origin: int, target: int) -> tuple[int, int]:
+def _slots(frame: Frame, piece: int, origin: int, target: int) -> tuple[int, int, int]:
     side, piece = piece >> 4 & 1, MOVED if piece == UNMOVED else piece
     danger = frame.attacks[side ^ 1]
     by_threat = ((side * 2 + (danger >> origin & 1)) * 64 + origin) * 128
-    as_reply = (frame.arrival * PIECES + piece) * 64
-    return by_threat + (danger >> target & 1) * 64 + target, as_reply + target
+    by_threat += (danger >> target & 1) * 64 + target
+    as_reply = (frame.arrival * PIECES + piece) * 64 + target
+    return by_threat, as_reply, context_of(frame, piece, origin, target)
+
+
+@inline
+def _slots_of(frame: Frame, move: int) -> tuple[int, int, int]:
+    origin = origin_of(move)
+    return _slots(frame, piece_on(frame.position, origin), origin, target_of(move))
+
+
+@inline
+def _gain(history: History, by_threat: int, context: int) -> int:
+    return int(history.by_threat[by_threat].gain + history.in_context[context].gain)
 
 
 @inline
 def priority_of(state: State, frame: Frame, piece: int, origin: int, target: int) -> int:
-    by_threat, as_reply = _slots(frame, piece, origin & 63, target & 63)
-    return int(state.history.by_threat[by_threat] + state.history.as_reply[as_reply])
+    by_threat, as_reply, context = _slots(frame, piece, origin & 63, target & 63)
+    history = state.history
+    gain = _gain(history, by_threat, context) * state.margins.gain_weight >> GAIN_BITS
+    credit = history.by_threat[by_threat].credit + history.in_context[context].credit
+    return int(credit + history.as_reply[as_reply] + max(-8000, min(gain, 8000)))
 
 
 @inline
@@ -44,13 +63,36 @@ def reputation(state: State, frame: Frame, move: int) -> int:
     return priority_of(state, frame, piece_on(frame.position, origin), origin, target_of(move))
 
 
+@inline
+def usual_gain(state: State, frame: Frame, move: int) -> int:
+    """How much a quiet move like this one has lately added to the evaluation."""
+    by_threat, _, context = _slots_of(frame, move)
+    return _gain(state.history, by_threat, context) >> GAIN_BITS
+
+
+@inline
+def note_gain(state: State, frame: Frame, move: int, gain: int) -> None:
+    """The move's own record takes most of the surprise, since it goes out of date sooner."""
+    (by_threat, _, context), history = _slots_of(frame, move), state.history
+    seen = max(-GREATEST_GAIN, min(gain, GREATEST_GAIN)) << GAIN_BITS
+    surprise = seen - _gain(history, by_threat, context)
+    history.by_threat[by_threat].gain += surprise * state.margins.own_rate + 128 >> 8
+    history.in_context[context].gain += surprise * state.margins.context_rate + 128 >> 8
+
+
+@inline
+def _moved(credit: int, bonus: int) -> int:
+    """Old results decay as new ones come, which also keeps each record within its bits."""
+    return credit + bonus - (credit * abs(bonus) >> BITS)
+
+
 @kernel
 def reward(state: State, frame: Frame, move: int, bonus: int) -> None:
-    """Old results decay as new ones come, which also keeps each entry within its bits."""
-    origin, history = origin_of(move), state.history
-    by_threat, as_reply = _slots(frame, piece_on(frame.position, origin), origin, target_of(move))
-    history.by_threat[by_threat] += bonus - (history.by_threat[by_threat] * abs(bonus) >> BITS)
-    history.as_reply[as_reply] += bonus - (history.as_reply[as_reply] * abs(bonus) >> BITS)
+    (by_threat, as_reply, context), history = _slots_of(frame, move), state.history
+    own, shared = history.by_threat[by_threat], history.in_context[context]
+    own.credit = _moved(own.credit, bonus)
+    shared.credit = _moved(shared.credit, bonus * state.margins.context_bonus >> 4)
+    history.as_reply[as_reply] = _moved(history.as_reply[as_reply], bonus)
 
 
 @inline
@@ -73,4 +115,4 @@ def correct(state: State, position: Position, error: int) -> None:
     bonus, misjudged = max(-2048, min(error, 2048)), state.history.misjudged
     for side in (SOCIALISTS, CAPITALISTS):
         slot = _formation(position, side)
-        misjudged[slot] += bonus - (misjudged[slot] * abs(bonus) >> BITS)
+        misjudged[slot] = _moved(misjudged[slot], bonus)

@@ -14,6 +14,7 @@ from numba.extending import intrinsic
 I16, I32, I64 = ir.IntType(16), ir.IntType(32), ir.IntType(64)
 LANES = 32
 SHORTS, WORDS = ir.VectorType(I16, LANES), ir.VectorType(I32, LANES)
+BYTES = ir.VectorType(ir.IntType(8), 64)
 HIDDEN = 64  # the network's units
 UNITS, WIDE_UNITS = ir.VectorType(I16, HIDDEN), ir.VectorType(I32, HIDDEN)
 
@@ -35,6 +36,7 @@ def _instruction(returns: Any, emit: Callable[..., Any]) -> Any:
         2: lambda context, a, b: typed(a, b),
         3: lambda context, a, b, c: typed(a, b, c),
         4: lambda context, a, b, c, d: typed(a, b, c, d),
+        5: lambda context, a, b, c, d, e: typed(a, b, c, d, e),
     }
     return intrinsic(by_arity[emit.__code__.co_argcount - 1])
 
@@ -57,6 +59,9 @@ lowest = _integer(lambda builder, bits: builder.cttz(bits, cgutils.true_bit))
 highest = _integer(lambda builder, bits: builder.xor(builder.ctlz(bits, cgutils.true_bit), I64(63)))
 drop_lowest = _integer(lambda builder, bits: builder.and_(bits, builder.sub(bits, I64(1))))
 shift_down = _integer(lambda builder, bits, places: builder.lshr(bits, places))
+rotate_down = _integer(
+    lambda builder, bits, by: _call(builder, "llvm.fshr.i64", I64, bits, bits, by)
+)
 times = _integer(lambda builder, a, b: builder.mul(a, b))
 words_at = _instruction(
     types.misc.CPointer(types.int64), lambda builder, at: builder.inttoptr(at, I64.as_pointer())
@@ -107,6 +112,26 @@ def add_row(builder: Any, total: Any, row: Any, factor: Any) -> None:
     before, step = _element(builder, total, UNITS), _element(builder, row, UNITS)
     after = _add_scaled(builder, before, step, builder.trunc(factor, I16))
     builder.store(after, builder.bitcast(total, UNITS.as_pointer()), align=2)
+
+
+@_effect
+def add_rows(builder: Any, total: Any, start: Any, rows: Any, numbers: Any, size: Any) -> None:
+    """total = start + the rows that the first `size` of `numbers` name."""
+    running = cgutils.alloca_once_value(builder, _element(builder, start, UNITS))
+    with cgutils.for_range(builder, size) as loop:
+        number = builder.zext(_element(builder, numbers, I16, loop.index), I64)
+        row = _element(builder, rows, UNITS, number)
+        builder.store(builder.add(builder.load(running), row), running)
+    builder.store(builder.load(running), builder.bitcast(total, UNITS.as_pointer()), align=2)
+
+
+@_effect
+def add_mark(builder: Any, marks: Any, bits: Any) -> None:
+    """Shift each of 64 bytes up by one, and give it the bit of the same number."""
+    before = _element(builder, marks, BYTES)
+    fresh = builder.zext(builder.bitcast(bits, ir.VectorType(ir.IntType(1), 64)), BYTES)
+    after = builder.or_(builder.add(before, before), fresh)
+    builder.store(after, builder.bitcast(marks, BYTES.as_pointer()), align=2)
 
 
 @_integer

@@ -1,5 +1,6 @@
 """The numbers and records that the kernels share."""
 
+import math
 from typing import Annotated, Any
 
 import numpy as np
@@ -99,6 +100,14 @@ class Features(Record):
     trades_offered: Short
     supported_promotions: Short
     secretary_prey: Short
+    ground_guarded: Short
+    ground_lost: Short
+    safe_steps: Short
+    blocked: Short
+    files_held: Short
+    in_the_way: Short
+    colour_mix: Short
+    late_clock: Short
 
 
 FEATURES = Features.dtype.itemsize // 2
@@ -110,6 +119,23 @@ class FeatureRows(Record):
 
 OUTPUTS = 16  # see `evaluation.situation`
 CORRECTIONS = 8192
+
+# The shapes of the patterns. A proletarian has the first, and a CAPITALIST the other four.
+COMPANY = (2,) * 9  # the proletarians round it; the middle says it is attacked, or whose turn it is
+FREEDOM = (8, 2, 8, 2, 2)  # its kind, the turn, its safe moves, whether attacked, whether menaced
+PREY = (8, 2, 3, 4, 2)  # its kind, the turn, the unguarded and guarded that it attacks, if defended
+PLACE = (8, 8, 8)  # its kind, the proletarians that have reached its rank, those within two squares
+PATTERN_SHAPES = (COMPANY, FREEDOM, PREY, COMPANY, PLACE)
+PATTERNS = sum(map(math.prod, PATTERN_SHAPES))
+MAX_PATTERNS = 128
+
+
+class Patterns(Record):
+    numbers: Annotated[Array, np.uint16, MAX_PATTERNS]
+
+
+class PatternRows(Record):
+    rows: Annotated[Array, Row, PATTERNS]
 
 
 class Margins(Record):
@@ -128,6 +154,7 @@ class Margins(Record):
     futility_step: int
     quiet_loss: int  # material that a quiet move may give away, for each ply squared
     noisy_loss: int  # and a capture, for each ply
+    reduction_depth: int  # the least at which a move is reduced
     reduction: int
     reduction_growth: int
     cut_reduction: int
@@ -135,12 +162,20 @@ class Margins(Record):
     noisy_relief: int
     history_relief: int
     correction: int  # how much weight `history.corrected` gives to past misjudgements
+    bonus_step: int  # what `history` learns from a refutation, for each ply
+    context_bonus: int  # and the part of that which a move's context learns, in 16ths
+    gain_weight: int  # how much a quiet move's usual gain adds to its priority
+    own_rate: int  # how fast the usual gain of that very move is learnt, in 256ths
+    context_rate: int  # and that of its context
+    gain_doubt: int  # a move may beat its usual gain by this much for each ply
+    disrepute: int  # near the leaves, a quiet move this far below zero for each ply is skipped
     singular_depth: int  # from this depth on, an only move is searched a ply deeper
 
 
 class Weights(Record, whole_lines=True):
     squares: Annotated[Array, Row, PIECES * 64]
-    features: FeatureRows
+    features: Annotated[Array, FeatureRows, OUTPUTS]
+    patterns: PatternRows
     output: Annotated[Array, Row, OUTPUTS]
     values: Annotated[Array, int, PIECES]
 
@@ -149,11 +184,18 @@ class MoveList(Record):
     moves: Annotated[Array, np.int32, MAX_MOVES]
 
 
+class Marks(Record):
+    """Eight facts about each square, a bit each. See `marks`."""
+
+    squares: Annotated[Array, np.uint8, 64]
+
+
 class Frame(Record, whole_lines=True):
     """One ply of the search."""
 
     position: Position
     attacks: Annotated[Array, int, 2]  # where each side could capture
+    menaced: int  # where a proletarian could capture after one safe step
     evaluation: int
     arrival: Index  # piece * 64 + target of the move that led here
     killer: int
@@ -168,13 +210,20 @@ class Frame(Record, whole_lines=True):
     line_length: int
     losing: Annotated[Array, np.uint16, 32]  # captures postponed until after the quiet moves
     failed: Annotated[Array, np.uint16, 32]  # quiet moves tried in vain
+    marks: Marks
     targets: Annotated[Array, int, 64]  # where the CAPITALIST or secretary on a square may go
     list: MoveList
     line: Annotated[Array, np.int32, MAX_PLY + 1]
 
 
+class MoveRecord(Record):
+    credit: Short  # for refuting things
+    gain: Short  # its part in `history.usual_gain`
+
+
 class History(Record):
-    by_threat: Annotated[Array, np.int16, 8 * 4096]
+    by_threat: Annotated[Array, MoveRecord, 4 * 2 * 4096]
+    in_context: Annotated[Array, MoveRecord, 32 * 4096]
     as_reply: Annotated[Array, np.int16, PIECES * 64 * PIECES * 64]
     misjudged: Annotated[Array, np.int16, 4 * CORRECTIONS]
 
@@ -187,6 +236,8 @@ class State(Record):
     variant: Variant
     margins: Margins
     features: Features
+    patterns: Patterns
+    sums: Row
     history: History
     keys: Annotated[Array, int, DRAW_CLOCK + MAX_PLY + 2]  # the root's is at DRAW_CLOCK
     played: Annotated[Array, int, DRAW_CLOCK]  # the moves that `set_up` replays

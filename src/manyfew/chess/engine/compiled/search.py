@@ -1,15 +1,11 @@
 """Principal variation search, with the usual pruning and a quiescence search at the leaves."""
 
-import math
-
-import numpy as np
-
 from manyfew.chess.engine.analysis import DECIDED, WIN
 from manyfew.chess.engine.compiled import table
 from manyfew.chess.engine.compiled.endings import UNDECIDED, verdict
 from manyfew.chess.engine.compiled.evaluation import evaluate, last_stander
 from manyfew.chess.engine.compiled.exchange import gain, wins_at_least
-from manyfew.chess.engine.compiled.history import correct, corrected, reputation, reward
+from manyfew.chess.engine.compiled.history import correct, corrected, note_gain, reward
 from manyfew.chess.engine.compiled.intrinsics import count
 from manyfew.chess.engine.compiled.jit import entry, inline, kernel
 from manyfew.chess.engine.compiled.layout import (
@@ -23,6 +19,7 @@ from manyfew.chess.engine.compiled.layout import (
     Frame,
     State,
 )
+from manyfew.chess.engine.compiled.marks import mark_squares
 from manyfew.chess.engine.compiled.moves import ALL_MOVEMENTS
 from manyfew.chess.engine.compiled.ordering import (
     FAIR_TRADE,
@@ -40,11 +37,11 @@ from manyfew.chess.engine.compiled.position import (
     play,
     target_of,
 )
+from manyfew.chess.engine.compiled.pruning import loses_material, reduction_of, unpromising
 from manyfew.chess.outcome import DRAW_CLOCK
 
 # Below the root, only movements that can do what THE MONARCHESS cannot are worth a look.
 RIVAL_MOVEMENTS = 1 << ARISTOCRAT | 1 << BOURGEOISIE
-LOGS = np.array([round(32 * math.log(max(n, 1))) for n in range(64)], np.int64)
 FIRST_LOOK = 20_000  # nodes that depth 1 may take, however small the budget
 CLOCK_KEY = 0x0123456789ABCDE
 
@@ -54,7 +51,7 @@ def _step(state: State, ply: int, move: int) -> None:
     position, child = state.frames[ply].position, state.frames[ply + 1]
     mover = EMPTY if move == PASS else piece_on(position, origin_of(move))
     child.arrival = mover * 64 + target_of(move)
-    child.line_length = 0
+    child.line_length = child.evaluation = 0
     play(state, position, child.position, move)
     state.nodes += 1
     if state.nodes >= state.node_limit and (state.depth or state.nodes >= FIRST_LOOK):
@@ -67,7 +64,7 @@ def _quiesce(state: State, ply: int, alpha: int, beta: int) -> int:
     position = frame.position
     if not position.sides[position.turn]:
         return ply - WIN
-    best = standing = corrected(state, position, evaluate(state, frame))
+    frame.evaluation = best = standing = corrected(state, position, evaluate(state, frame))
     if best >= beta or ply >= MAX_PLY:
         return best
     list_noisy(state, frame)
@@ -117,32 +114,11 @@ def _extend_line(state: State, ply: int, move: int, score: int) -> None:
 
 @inline
 def _learn(state: State, frame: Frame, refutation: int, depth: int, failures: int) -> None:
-    bonus = min(150 * depth - 50, 1400)
+    bonus = min(state.margins.bonus_step * depth - 50, 1400)
     frame.killer = refutation
     reward(state, frame, refutation, bonus)
     for index in range(failures):
         reward(state, frame, frame.failed[index], -bonus)
-
-
-@inline
-def _not_worth_trying(state: State, frame: Frame, move: int, depth: int) -> bool:
-    """Whether a move near the leaves just gives material away."""
-    position = frame.position
-    if depth > 6 or not frame.attacks[position.turn ^ 1] >> target_of(move) & 1:
-        return False
-    margins = state.margins
-    loss = margins.quiet_loss * depth if is_quiet(position, move) else margins.noisy_loss
-    return not wins_at_least(state, frame, move, -loss * depth)
-
-
-@inline
-def _reduction(state: State, frame: Frame, move: int, depth: int, tried: int) -> int:
-    """More for a late move and a deep search, and less for a move with a good record."""
-    margins, lateness = state.margins, LOGS[min(depth, 63)] * LOGS[min(tried + 1, 63)]
-    relief = margins.noisy_relief
-    if is_quiet(frame.position, move):
-        relief = reputation(state, frame, move) * margins.history_relief >> 10
-    return int(margins.reduction + (lateness * margins.reduction_growth >> 10) - relief)
 
 
 @inline
@@ -213,6 +189,7 @@ def _search(state: State, ply: int, alpha: int, beta: int, depth: int, expect_cu
         if not singular and bar >= beta and not principal:
             return bar  # two moves are good enough
 
+    mark_squares(frame)
     frame.stage, frame.hinted = HINT, table.stored_move(known)
     if ply == 0 and state.line_length:
         frame.hinted = state.line[0]
@@ -241,15 +218,17 @@ def _search(state: State, ply: int, alpha: int, beta: int, depth: int, expect_cu
                 quiet_too = False
                 if quiet:
                     continue
-            if _not_worth_trying(state, frame, move, depth):
+            if quiet and unpromising(state, frame, move, depth, alpha):
+                continue
+            if loses_material(state, frame, move, depth):
                 continue
 
         reduction, onward = 0, depth - 1 + (singular and move == frame.hinted)
-        if depth >= 3 and tried > principal:
-            reduction = _reduction(state, frame, move, depth, tried)
+        if depth >= margins.reduction_depth and tried > principal:
+            reduction = reduction_of(state, frame, move, depth, tried)
             reduction += margins.cut_reduction * (expect_cut - principal)
             reduction += margins.worsening_reduction * (not improving)
-            reduction = max(0, min(reduction >> 10 + chase, depth - 2))
+            reduction = max(0, min(reduction >> 10 + chase, depth + 1 - margins.reduction_depth))
         _step(state, ply, move)
         tried += 1
         score = alpha + 1
@@ -268,6 +247,7 @@ def _search(state: State, ply: int, alpha: int, beta: int, depth: int, expect_cu
             if principal:
                 _extend_line(state, ply, move, score)
         if quiet and move != PASS:
+            note_gain(state, frame, move, -state.frames[ply + 1].evaluation - frame.evaluation)
             if score >= beta:
                 _learn(state, frame, move, depth, failures)
             elif failures < len(frame.failed):

@@ -12,6 +12,7 @@ from manyfew.chess.engine.compiled.layout import Array, State
 from manyfew.chess.engine.compiled.position import set_up
 from manyfew.chess.engine.compiled.search import deepen
 from manyfew.chess.engine.compiled.table import MAX_DEPTH
+from manyfew.chess.engine.pacing import Pacer
 
 BUCKET_BYTES = 16
 
@@ -32,8 +33,7 @@ class CompiledSearcher:
 
     def forget(self) -> None:
         self._table[:] = 0
-        history = self.state.history
-        history.by_threat[:] = history.as_reply[:] = history.misjudged[:] = 0
+        np.asarray(self.state.history).reshape(1).view(np.uint8)[:] = 0
         self.state.frames["killer"] = self.state.age = 0
 
     def stop(self) -> None:
@@ -58,10 +58,13 @@ class CompiledSearcher:
         self, board: Board, limits: Limits, on_info: Callable[[Analysis], None] | None
     ) -> Analysis:
         fields, last_depth = self._fields, min(limits.depth or MAX_DEPTH, MAX_DEPTH)
-        while on_info and fields["depth"] < last_depth - 1 and not fields["stop"]:
+        pacer, most = limits.seconds and Pacer(limits.seconds), int(fields["node_limit"])
+        while (on_info or pacer) and fields["depth"] < last_depth - 1 and not fields["stop"]:
             deepen(self.state, int(fields["depth"]) + 1)
-            if not fields["stop"]:
+            if on_info and not fields["stop"]:
                 on_info(self._analysis(board, limits))
+            if pacer:
+                fields["node_limit"] = int(min(most, pacer.affordable(int(fields["nodes"]))))
         deepen(self.state, last_depth)
         return self._analysis(board, limits)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from manyfew.chess import Board, Move, Rules, Side
@@ -31,31 +32,40 @@ class Verdict(NamedTuple):
     plies: int
 
 
-def _ending_of(board: Board) -> tuple[Ending, list[int]]:
+@lru_cache
+def _without_opening(rules: Rules) -> Rules:
+    """How the game was set up has no bearing on a table."""
     opening = {name: getattr(Rules(), name) for name in ("rows", "proletarians", "order", "first")}
-    return arranged(board.position.squares, replace(board.rules, **opening))
+    return replace(rules, **opening)
+
+
+def _ending_of(board: Board) -> tuple[Ending, list[int]]:
+    return arranged(board.position.squares, _without_opening(board.rules))
 
 
 class Oracle:
     def __init__(self) -> None:
         self._solver, self._tables = Solver(), dict[Ending, Table]()
-        self._begun: dict[Ending, Steps[list[Table]]] = {}
+        self._begun: tuple[Ending, Steps[list[Table]]] | None = None
+
+    def knows(self, board: Board) -> bool:
+        return _ending_of(board)[0] in self._tables
 
     def learn(self, board: Board, go_on: Callable[[], bool]) -> bool:
         """Work on the board's table while `go_on` allows, and tell whether it is finished."""
-        ending = _ending_of(board)[0]
-        if ending in self._tables:
+        if self.knows(board):
             return True
-        if ending not in self._begun:
+        ending = _ending_of(board)[0]
+        if not self._begun or self._begun[0] != ending:
             if self._size() > MEMORY:
                 self._solver, self._tables = Solver(), {}
-            self._begun = {ending: self._solver.solve(ending)}
+            self._begun = ending, self._solver.solve(ending)
         try:
             while go_on():
-                next(self._begun[ending])
+                next(self._begun[1])
         except StopIteration as finished:
             self._tables |= {table.ending: table for table in finished.value}
-            self._begun = {}
+            self._begun = None
             return True
         return False
 

@@ -22,6 +22,7 @@ from manyfew.store import Json
 from manyfew.web.callers import Anyone, Visit, visiting
 from manyfew.web.responses import download
 from manyfew.web.routes.chess.bodies import MoveText, Start, by_the_rules, typed_move
+from manyfew.words import ENGLISH
 
 router = APIRouter(prefix="/api/chess/games", tags=["chess"])
 
@@ -37,7 +38,7 @@ class NewGame(Start):
     preset: str | None = Field(None, max_length=40, examples=["fair-fight", "small"])
     opponent: Literal["computer", "friend", "screen"] = "computer"
     side: Literal["socialists", "capitalists", "random"] = "socialists"
-    name: str = f"{seat_names.FIRST_PLAYER}"
+    name: str = seat_names.FIRST_PLAYER.translated(ENGLISH)
     level: int = Field(1, ge=min(LEVELS), le=max(LEVELS))
     clock: TimeControl | None = None
     seed: int | None = Field(None, ge=0, lt=2**31, description="Repeats the computer's choices.")
