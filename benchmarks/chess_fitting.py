@@ -1,4 +1,4 @@
-"""chess_tune.py's `fit`: piece values by logistic regression, then the network.
+"""chess_tune.py's `fit`: a new network from recorded games, on top of the present piece values.
 
 The network learns to predict what it goes on to believe later in the same game. Its beliefs are
 brought up to date as it learns, so each epoch carries the games' results further back.
@@ -11,45 +11,13 @@ from chess_lessons import lessons_from, look_ahead, read_games, sigmoid
 from chess_network import Network
 
 from manyfew.chess.engine.analysis import ODDS_SCALE
-from manyfew.chess.engine.compiled.layout import EVERY_MOVEMENT, LETTERS, MOVED, PIECES, UNMOVED
+from manyfew.chess.engine.compiled.styles import FULL
 
 BATCH, RUN = 4096, 4
 LEARNING_RATE = 0.012
 FIRST_FORESIGHT = 0.97  # looking far gets the odds right, and then looking near gets the details
 WARM_UP = 100  # batches
 HELD_OUT = 40  # one game in this many
-
-
-def piece_counts(squares: np.ndarray) -> np.ndarray:
-    """For each position: the proletarians, the eight CAPITALISTS, and the secretaries by kind."""
-    groups = [(MOVED, UNMOVED), *((16 + kind,) for kind in range(EVERY_MOVEMENT))]
-    groups += [(kind,) for kind in range(MOVED)]
-    counts = [sum((squares == piece).sum(axis=1) for piece in group) for group in groups]
-    return np.stack(counts, axis=1).astype(np.float32)
-
-
-def regress(inputs: np.ndarray, targets: np.ndarray) -> np.ndarray:
-    """Logistic regression by Newton's method. The last coefficient is a constant's."""
-    inputs = np.column_stack([inputs, np.ones(len(inputs))])
-    ridge, weights = np.eye(inputs.shape[1]), np.zeros(inputs.shape[1])
-    for _ in range(10):
-        belief = sigmoid(inputs @ weights)
-        curvature = (inputs.T * (belief * (1 - belief))) @ inputs + ridge
-        weights += np.linalg.solve(curvature, inputs.T @ (targets - belief) - weights)
-    return weights
-
-
-def fit_values(squares: np.ndarray, targets: np.ndarray) -> np.ndarray:
-    """In hundredths of a proletarian. A secretary is priced as the CAPITALIST that it copies."""
-    worth = regress(piece_counts(squares), targets)
-    print(f"a proletarian is {worth[0]:.2f} in log-odds, and the scale says {100 / ODDS_SCALE:.2f}")
-    values = np.zeros(PIECES)
-    values[:EVERY_MOVEMENT] = values[16:] = -worth[1:9]
-    values[MOVED] = values[UNMOVED] = worth[0]
-    values[EVERY_MOVEMENT] = 1.2 * values.max()
-    values = np.rint(100 * values / worth[0]).astype(np.int64)
-    print(*(f"{LETTERS[piece]} {values[piece]}" for piece in range(16, PIECES)), sep=", ")
-    return values
 
 
 def shuffled(chosen: np.ndarray, batches: int, dice: np.random.Generator) -> np.ndarray:
@@ -66,8 +34,7 @@ def fit(arguments: argparse.Namespace) -> None:
     print(f"{quiet.sum()} quiet positions from {last.sum()} games")
 
     beliefs = sigmoid(samples["score"] / np.float32(ODDS_SCALE))  # the searches', to begin with
-    some = training[:: len(training) // 300_000 + 1]
-    values = fit_values(samples["squares"][some], beliefs[some])
+    values = np.load(FULL.weights)["values"]
     lessons = lessons_from(samples, values)
     network, by_material = Network(lessons, arguments.decay, dice), sigmoid(lessons.baseline)
 

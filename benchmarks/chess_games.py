@@ -28,7 +28,8 @@ from manyfew.chess.squares import LAST_RANK
 LONGEST = 600  # plies, after which a game counts as drawn
 STALE_CLOCK, LEVEL = 60, 40  # the last plies before a draw teach little, so a level game ends early
 HOPELESS = 1800
-GLANCE, EVEN = Limits(300), range(-150, 100)
+GLANCE = Limits(300)
+EVEN, NEARLY_WON = range(-150, 100), range(150, 450)
 
 
 class Sample(jit.Record):
@@ -183,10 +184,11 @@ def random_start(dice: random.Random, *, printed: bool = False) -> Board:
     return board
 
 
-def even_starts(count: int, dice: random.Random, *, printed: bool = False) -> Iterator[Board]:
-    """Starts that either side could win, since a foregone result says nothing about the players.
+def open_starts(count: int, dice: random.Random, *, printed: bool = False) -> Iterator[Board]:
+    """Starts whose result is open, since a foregone one says nothing about the players.
 
-    Unless `printed`, they all have a house rule that lets the last CAPITALIST be caught.
+    By the `printed` rules an even game is nearly always drawn, so one side is given a lead.
+    Otherwise they are even, and have a house rule that lets the last CAPITALIST be caught.
     """
     jit.load(set_up, deepen, may_compile=True)
     judge = CompiledSearcher(1)
@@ -195,6 +197,7 @@ def even_starts(count: int, dice: random.Random, *, printed: bool = False) -> It
         catchable = board.rules.succession == "keep" or board.rules.last_stand == "on"
         if (printed or catchable) and not board.outcome():
             judge.begin(board, GLANCE)
-            if judge.run(board, GLANCE, None).score in EVEN:
+            score = judge.run(board, GLANCE, None).score
+            if abs(score) in NEARLY_WON if printed else score in EVEN:
                 count -= 1
                 yield board

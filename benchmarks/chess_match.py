@@ -11,7 +11,7 @@ import statistics
 import sys
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from chess_peers import SHARED_RULES, SHARED_START, FairyStockfish, Ours, UciEngine, shared_moves
 
@@ -23,6 +23,7 @@ from manyfew.chess.engine.selfplay import Player, play_out, varied_opening
 from manyfew.lab.balance import POINTS
 
 RANDOM_PLIES = 4
+GLANCE, PIECE_DOWN = 3000, 400  # nodes, and a score; the shared start itself scores about 340
 
 Referee = Callable[[Board, Player, Player], Side | None]
 
@@ -38,8 +39,11 @@ def match(
     openings: list[Board],
     referee: Referee = by_the_rules,
     sides: tuple[Side, ...] = tuple(Side),
-) -> None:
-    """Print the first player's score. A pair of games is one sample, as they share an opening."""
+) -> dict[Side, list[float]]:
+    """Print the first player's score, and return its points from each opening.
+
+    A pair of games is one sample, as they share an opening.
+    """
     points: dict[Side, list[float]] = {side: [] for side in sides}
     for board in openings:
         if Side.SOCIALISTS in sides:
@@ -55,6 +59,7 @@ def match(
         f"in {len(sides) * len(scores)} games ({tally(points)})",
         flush=True,
     )
+    return points
 
 
 def tally(points: dict[Side, list[float]]) -> str:
@@ -84,8 +89,19 @@ def against_fairy(arguments: argparse.Namespace, dice: random.Random) -> None:
 
         first = partial(ours.move, milliseconds=arguments.ours or arguments.milliseconds)
         second = partial(fairy.move, milliseconds=arguments.milliseconds)
-        match("against Fairy-Stockfish", first, second, openings, referee, sides)
+        points = match("against Fairy-Stockfish", first, second, openings, referee, sides)
+    report_by_opening(openings, points)
     report_speeds({"ours": ours, "Fairy-Stockfish": fairy})
+
+
+def report_by_opening(openings: list[Board], points: dict[Side, list[float]]) -> None:
+    """Random moves often leave a CAPITALIST to be taken."""
+    judge = Engine(megabytes=1)
+    blunders = [judge.search(board, nodes=GLANCE).score >= PIECE_DOWN for board in openings]
+    for title, wanted in (("sound openings", False), ("openings that give a piece away", True)):
+        chosen = [blunder == wanted for blunder in blunders]
+        its = {side: list(compress(each, chosen)) for side, each in points.items()}
+        print(f"from {title}: {tally(its)}")
 
 
 def report_speeds(engines: dict[str, UciEngine]) -> None:

@@ -19,7 +19,7 @@ from pathlib import Path
 
 import numpy as np
 from chess_fitting import fit
-from chess_games import even_starts, play_game, random_start
+from chess_games import open_starts, play_game, random_start
 
 from manyfew.chess import Board
 from manyfew.chess.engine.compiled.searcher import CompiledSearcher
@@ -78,7 +78,7 @@ def duel(arguments: argparse.Namespace) -> None:
     styles = style_of(arguments), BASIC if arguments.basic else FULL
     nodes = arguments.nodes, arguments.their_nodes or arguments.nodes
     dice, games = random.Random(arguments.seed), []
-    starts = even_starts(arguments.games // 2, dice, printed=arguments.printed)
+    starts = open_starts(arguments.games // 2, dice, printed=arguments.printed)
     scores = [both_sides(board, styles, nodes, games) / 4 for board in starts]
     save(arguments.out, games)
     score, margin = statistics.mean(scores), 1.96 * statistics.stdev(scores) / len(scores) ** 0.5
@@ -99,7 +99,7 @@ def tune_margins(arguments: argparse.Namespace) -> None:
         }
         return start._replace(margins=moved)
 
-    for board in even_starts(arguments.games // 2, dice):
+    for board in open_starts(arguments.games // 2, dice):
         nudges = {name: dice.choice([-PROBE, PROBE]) for name in margins}
         styles = shifted(nudges, 1), shifted(nudges, -1)
         lead = both_sides(board, styles, (arguments.nodes,) * 2, games) - 2
@@ -134,7 +134,7 @@ def main() -> None:
     fitting = commands.add_parser("fit", help="fit weights to recorded games")
     fitting.add_argument("games", type=Path, nargs="+")
     fitting.add_argument("--out", type=Path, required=True)
-    fitting.add_argument("--epochs", type=int, default=6)
+    fitting.add_argument("--epochs", type=int, default=8)
     fitting.add_argument("--foresight", type=float, default=0.75, help="the last epoch's TD lambda")
     fitting.add_argument("--impatience", type=float, default=0.002, help="see chess_lessons.py")
     fitting.add_argument("--decay", type=float, default=0.3, help="weight decay of single squares")

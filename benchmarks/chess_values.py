@@ -10,8 +10,8 @@ import argparse
 import random
 
 import numpy as np
-from chess_fitting import regress
 from chess_games import thinned
+from chess_lessons import sigmoid
 
 from manyfew.chess import Board, Rules
 from manyfew.chess.engine import Engine, warm_up
@@ -31,6 +31,17 @@ def play(number: int, nodes: int) -> list[float]:
     armies = [board.position.squares.count(piece) for piece in UNMOVED + CAPITALISTS]
     both = player(Engine(megabytes=1), nodes)
     return [*armies, POINTS[play_out(board, both, both).winner]]
+
+
+def regress(inputs: np.ndarray, targets: np.ndarray) -> np.ndarray:
+    """Logistic regression by Newton's method. The last coefficient is a constant's."""
+    inputs = np.column_stack([inputs, np.ones(len(inputs))])
+    ridge, weights = np.eye(inputs.shape[1]), np.zeros(inputs.shape[1])
+    for _ in range(10):
+        belief = sigmoid(inputs @ weights)
+        curvature = (inputs.T * (belief * (1 - belief))) @ inputs + ridge
+        weights += np.linalg.solve(curvature, inputs.T @ (targets - belief) - weights)
+    return weights
 
 
 def in_proletarians(games: np.ndarray) -> np.ndarray:

@@ -111,6 +111,19 @@ def test_a_table_of_four_is_left_to_a_long_look_which_carries_on_where_it_stoppe
     assert engine.search(board, nodes=5000) == glance
 
 
+def test_a_search_gives_up_half_of_its_time_only_until_the_table_is_finished(engine, monkeypatch):
+    board, given, search = Board("8/8/8/3n4/8/8/8/K7 w - - 0 1"), [], engine._search
+
+    def noting(board, limits, on_info):
+        given.append(limits.seconds)
+        return search(board, limits, on_info)
+
+    monkeypatch.setattr(engine, "_oracle", Oracle())
+    monkeypatch.setattr(engine, "_search", noting)
+    assert all(engine.search(board, depth=1, seconds=600).exact for _ in range(2))
+    assert given == [300, 600]
+
+
 def test_work_on_a_table_is_kept_between_short_spells():
     oracle, board, spells = Oracle(), Board("8/8/8/3k4/8/8/8/Q7 w - - 0 1"), 0
     while not oracle.learn(board, iter([True, False]).__next__):

@@ -1,4 +1,5 @@
 import threading
+from contextlib import nullcontext
 from functools import partial
 
 import pytest
@@ -116,6 +117,11 @@ def test_stops_on_request_from_another_thread(either):
 
 def test_stops_when_time_is_up(either):
     assert either.search(Board(), seconds=0.02).move in Board().legal_moves
+
+
+def test_keeps_to_its_time_even_if_the_alarm_never_rings(engine, monkeypatch):
+    monkeypatch.setattr("manyfew.chess.engine.engine._alarm", lambda *_: nullcontext())
+    assert engine.search(Board(), seconds=0.01, nodes=20_000_000).nodes < 20_000_000
 
 
 def test_a_level_repeats_with_its_seed_and_varies_without(engine):

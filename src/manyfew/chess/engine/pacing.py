@@ -1,6 +1,6 @@
 """Turning a search's time into nodes, which compiled code can count for itself."""
 
-import time
+from time import perf_counter
 
 SURE_SAMPLE = 500  # nodes; fewer say little about the speed
 
@@ -13,12 +13,12 @@ class Pacer:
     """
 
     def __init__(self, seconds: float) -> None:
-        self._since, self._nodes, self._speed = time.perf_counter(), 0, 0.0
+        self._since, self._nodes, self._speed = perf_counter(), 0, 0.0
         self._deadline = self._since + seconds
 
     def affordable(self, nodes: int) -> float:
         """How many nodes there is time for in all, now that `nodes` are done."""
-        now = time.perf_counter()
+        now = perf_counter()
         if nodes - self._nodes >= SURE_SAMPLE and now > self._since:
             self._speed = max(self._speed, (nodes - self._nodes) / (now - self._since))
             self._since, self._nodes = now, nodes

@@ -55,7 +55,7 @@ def level_player(engine: Engine, level: int, seed: int) -> Player:
 def prospects(engine: Engine, board: Board) -> float:
     """The socialists' mean result, from 0 to 1, when the engine finishes the game a few times.
 
-    A search's own score is no substitute: in a full position it is far too kind to the CAPITALISTS.
+    They are played with the basic network, whose own score is far too kind to the CAPITALISTS.
     The plain search is too slow for this, so it does answer with its score.
     """
     if not ready():
