@@ -14,14 +14,16 @@ CONTROLS = "main :is(button, input, select, textarea, label):not(.code-form *):v
 
 @contextmanager
 def held_up(page, path, late):
-    """Go to `path`, where the request that matches `late` is not sent until the block ends."""
+    """Go to `path`, where the requests that match `late` are not sent until the block ends."""
     held = []
-    page.route(late, lambda route: held.append(route), times=1)
+    page.route(late, lambda route: held.append(route))
     page.goto(path, wait_until="commit")
     until(lambda: page.wait_for_timeout(1) or held)
     page.locator("main h1").first.wait_for()
     yield
-    held[0].continue_()
+    page.route(late, lambda route: route.continue_())
+    for route in held:
+        route.continue_()
 
 
 def test_a_choice_waits_for_the_script_that_acts_on_it(server, devices):

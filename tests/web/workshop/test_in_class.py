@@ -108,8 +108,10 @@ def test_an_era_with_two_new_roles_and_a_levy_is_played_to_a_true_debrief(server
     expect(ada.get_by_role("dialog")).to_contain_text("Guild dues")
     lesson.play_until(stage="finished")
 
-    close = lesson.events(table, "standings")[-1]
-    rounds, players = close["round"], close["players"]
+    # A table plays on until the lesson closes its era, so the last round may be unfinished.
+    standings = lesson.events(table, "standings")
+    rounds, players = sum(each["moment"] == "round" for each in standings), standings[-1]["players"]
+    assert rounds >= 2
     (master,) = [player for player in players if player["group"] == "red"]
     dues = [paid for paid in lesson.events(table, "money") if paid["reason"] == "levy_1"]
     assert [paid["amount"] for paid in dues] == [170] * 3 * rounds
