@@ -48,9 +48,7 @@ class Sample(jit.Record):
 class Game(jit.Record):
     samples: Annotated[Array, Sample, LONGEST]
     length: int
-    shared: (
-        int  # if not 0, the nodes for a move of each side, to be shared so as to take equal time
-    )
+    shared: int  # if not 0, the nodes that the two sides share so as to take equal time
     nodes: Annotated[Array, int, 2]
     cycles: Annotated[Array, int, 2]
 

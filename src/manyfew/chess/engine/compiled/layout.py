@@ -154,7 +154,6 @@ class Margins(Record):
     futility_step: int
     quiet_loss: int  # material that a quiet move may give away, for each ply squared
     noisy_loss: int  # and a capture, for each ply
-    reduction_depth: int  # the least at which a move is reduced
     reduction: int
     reduction_growth: int
     cut_reduction: int
@@ -222,7 +221,7 @@ class MoveRecord(Record):
 
 
 class History(Record):
-    by_threat: Annotated[Array, MoveRecord, 4 * 2 * 4096]
+    by_threat: Annotated[Array, MoveRecord, 8 * 4096]
     in_context: Annotated[Array, MoveRecord, 32 * 4096]
     as_reply: Annotated[Array, np.int16, PIECES * 64 * PIECES * 64]
     misjudged: Annotated[Array, np.int16, 4 * CORRECTIONS]

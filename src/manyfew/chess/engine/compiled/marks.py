@@ -49,11 +49,10 @@ def _mark_for_capitalists(frame: Frame) -> None:
     while bare:
         square = lowest(bare)
         bare = drop_lowest(bare)
-        lines, diagonals = (
-            lines | straight(square, occupied),
-            diagonals | diagonal(square, occupied),
-        )
-        jumps, steps = jumps | KNIGHT_JUMPS[square], steps | NEIGHBOURS[square]
+        lines |= straight(square, occupied)
+        diagonals |= diagonal(square, occupied)
+        jumps |= KNIGHT_JUMPS[square]
+        steps |= NEIGHBOURS[square]
         leaps |= LANDOWNER_LEAPS[square]
     add_mark(marks, lines)
     add_mark(marks, diagonals)

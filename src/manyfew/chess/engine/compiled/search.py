@@ -224,11 +224,11 @@ def _search(state: State, ply: int, alpha: int, beta: int, depth: int, expect_cu
                 continue
 
         reduction, onward = 0, depth - 1 + (singular and move == frame.hinted)
-        if depth >= margins.reduction_depth and tried > principal:
+        if depth >= 3 and tried > principal:
             reduction = reduction_of(state, frame, move, depth, tried)
             reduction += margins.cut_reduction * (expect_cut - principal)
             reduction += margins.worsening_reduction * (not improving)
-            reduction = max(0, min(reduction >> 10 + chase, depth + 1 - margins.reduction_depth))
+            reduction = max(0, min(reduction >> 10 + chase, depth - 2))
         _step(state, ply, move)
         tried += 1
         score = alpha + 1
