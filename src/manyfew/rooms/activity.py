@@ -49,8 +49,9 @@ class Activity(ABC):
         activity: Self = _reader(cls).validate_python(save)
         return activity
 
-    @abstractmethod
-    def save(self) -> Json: ...
+    def save(self) -> Json:
+        save: Json = _reader(type(self)).dump_python(self)
+        return save
 
     @classmethod
     def exported(cls, save: str) -> str:
@@ -62,7 +63,8 @@ class Activity(ABC):
 
     def private_parts(self) -> dict[str, str]:
         """The only parts of `save()` that a change `private_to` somebody alters, by key and as
-        JSON. If any are named, the rest is not encoded again after such a change."""
+        JSON. If any are named, the rest is not encoded again after such a change, unless that
+        also alters who has access."""
         return {}
 
     @property

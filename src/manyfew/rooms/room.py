@@ -88,8 +88,8 @@ class Room(Generic[A]):
         self.children: dict[str, Room[Any]] = {}
         """The child rooms that are in memory."""
         self.followers = Followers()
-        self.listeners: list[Callable[[Room[Any]], None]] = []
-        """Each is called with this room or a child, when that has a new `shared_revision`."""
+        self.listeners: list[Callable[[Room[Any], Activity], None]] = []
+        """Each is shown this room or a child, with its activity, at each new `shared_revision`."""
         self.used = server_clock.now()
         self.closed = False
         self._store = store
@@ -259,7 +259,7 @@ class Room(Generic[A]):
             try:
                 with self._quota.working() if self._quota else nullcontext():
                     result = act(self._activity)
-                    save = self._encoder.encode(self._activity, private=bool(private_to))
+                    save = self._encoder.encode(self._activity, bool(private_to) and not access)
                 change = pending(self.record, self._activity, server_clock.now(), save)
                 if access or change.events or save != self._save:
                     change = replace(change, receipt=receipt, rewind_to=rewind_to)
@@ -278,7 +278,7 @@ class Room(Generic[A]):
         self._changed.set()
         self._changed = asyncio.Event()
         for listener in self.root.listeners:
-            listener(self)
+            listener(self, self._activity)
         return self.followers.tell_all_soon() if can_wait else self.followers.tell_all()
 
     async def _was_played(self, receipt: str | None) -> bool:

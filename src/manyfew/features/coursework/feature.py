@@ -6,8 +6,8 @@ from manyfew.features.coursework.new_lessons import WithTicket
 from manyfew.features.coursework.routes import grade_files, marking, pages, tickets
 from manyfew.features.coursework.ticket import Ticket
 from manyfew.features.lesson.conductor import Conductor
+from manyfew.features.lesson.hosting import TIME_GIVEN
 from manyfew.features.lesson.new_lesson import ADDITIONS
-from manyfew.features.lesson.routes.register import TIME_GIVEN
 from manyfew.rooms import Kind
 from manyfew.web.feature import Feature
 

@@ -49,7 +49,7 @@ async def attend(registry: RoomRegistry, room: Room[Lesson]) -> None:
     conductor = conductor_of(registry, room)
     news = asyncio.Event()
 
-    def listen(changed: Room[Any]) -> None:
+    def listen(changed: Room[Any], _: Activity) -> None:
         if changed.kind is Lesson or issubclass(changed.kind, Seated):
             news.set()
 

@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
-from manyfew.features.lesson.seating import FEWEST_SEATS, MOST_SEATS
+from manyfew.features.lesson.seating import FEWEST_SEATS, MOST_SEATS, MOST_TABLES
 
 Minutes = Annotated[float, Field(gt=0, le=600)]
+TableNumber = Annotated[int, Field(ge=1, le=MOST_TABLES, strict=True)]
 
 
 class LiveOptions(BaseModel):

@@ -18,7 +18,7 @@ from manyfew.features.debrief import gathering, students
 from manyfew.features.hand_ins.hand_in import HOMEWORK
 from manyfew.features.lesson import Lesson
 from manyfew.features.lesson.eras import eras_of
-from manyfew.features.lesson.routes.lobby import TableNumber
+from manyfew.features.lesson.options import TableNumber
 from manyfew.features.lesson.routes.students import lesson_by_code
 from manyfew.features.table_devices.delivery import hand_in_of
 from manyfew.features.table_devices.device import KEEPER, DeviceTable

@@ -1,17 +1,13 @@
 """Seating before Start."""
 
-from typing import Annotated
-
 from fastapi import APIRouter
 from pydantic import Field
 
 from manyfew.features.lesson import lobby
+from manyfew.features.lesson.options import TableNumber
 from manyfew.features.lesson.routes.visits import Body, Hosted, StudentVisit
-from manyfew.features.lesson.seating import MOST_TABLES
 
 router = APIRouter(prefix="/api/lessons/{id}", tags=["lessons"])
-
-TableNumber = Annotated[int, Field(ge=1, le=MOST_TABLES, strict=True)]
 
 
 class TableChoice(Body):

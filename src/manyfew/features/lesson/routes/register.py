@@ -1,6 +1,5 @@
 """What the host decides about students: names, tables, the class list, and who is let in."""
 
-from collections.abc import Awaitable, Callable
 from typing import Annotated
 
 from fastapi import APIRouter
@@ -8,21 +7,17 @@ from pydantic import Field
 
 from manyfew.features.class_lists.lines import ExtraTime
 from manyfew.features.lesson import Lesson, attendance
-from manyfew.features.lesson.conductor import Conductor
 from manyfew.features.lesson.eras import checked_observes, checked_role
+from manyfew.features.lesson.hosting import TIME_GIVEN
 from manyfew.features.lesson.new_lesson import ClassList
+from manyfew.features.lesson.options import TableNumber
 from manyfew.features.lesson.register import MAX_CLAIMS
-from manyfew.features.lesson.routes.lobby import TableNumber
 from manyfew.features.lesson.routes.visits import Body, Hosted
 from manyfew.rooms.edits import require_unchanged
 from manyfew.rooms.names import clean_name
 from manyfew.store import Access
-from manyfew.web.feature import Slot
 
 router = APIRouter(prefix="/api/lessons/{id}", tags=["lessons"])
-
-TIME_GIVEN = Slot[Callable[[Conductor, str], Awaitable[None]]]("extra time")
-"""Each is told the id of a student whose extra time the host has changed."""
 
 Id = Annotated[str, Field(max_length=64)]
 

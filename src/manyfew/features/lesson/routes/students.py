@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from manyfew.features.lesson import Lesson, joining
 from manyfew.features.lesson.attendance import sit_out_sensitive_eras
 from manyfew.features.lesson.eras import eras_of
-from manyfew.features.lesson.routes.lobby import TableNumber
+from manyfew.features.lesson.options import TableNumber
 from manyfew.features.lesson.routes.visits import LessonVisit, StudentVisit
 from manyfew.rooms import NotFound, Room
 from manyfew.rooms.names import NAME_LIMIT

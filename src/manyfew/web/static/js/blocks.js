@@ -8,6 +8,16 @@ export function hint(...words) {
   return h("p", { class: "hint" }, words);
 }
 
+/** @param {Children} words small and grey as a hint is, but within a line or a label */
+export function remark(...words) {
+  return h("span", { class: "hint" }, words);
+}
+
+/** @type {(words: Child, style?: string) => HTMLElement} */
+export function badge(words, style = "") {
+  return h("span", { class: `badge ${style}` }, words);
+}
+
 /** @param {Children} words */
 export function warningBanner(...words) {
   return h("p", { class: "banner warning" }, words);
@@ -21,6 +31,11 @@ export function errorBanner(...words) {
 /** @param {Children} parts side by side, for as far as they fit */
 export function inRow(...parts) {
   return h("div", { class: "row" }, parts);
+}
+
+/** @param {Children} parts at the two ends of a row */
+export function spreadRow(...parts) {
+  return h("div", { class: "row spread" }, parts);
 }
 
 /** @param {Child[]} items */

@@ -12,14 +12,15 @@ export function factsOf(element) {
 
 /**
  * Fetch `path` every second. Six busy tables change faster than a host can read, so the host's
- * pages look, instead of being told of each change.
+ * pages look, instead of being told of each change. Of a view that has a `revision`, only the
+ * fields that have changed since are fetched.
  * @param {string} path
  * @param {(view: any, trouble: string | null) => void} show gets the last good view
  * @param {number} [everyMs] instead of a second
  * @returns {{look: () => Promise<void>, redraw: () => void}} `look` fetches at once
  */
 export function keepLooking(path, show, everyMs = REFRESH_MS) {
-  /** @type {unknown} */
+  /** @type {any} */
   let view;
   let asked = 0;
   let shown = 0;
@@ -29,7 +30,10 @@ export function keepLooking(path, show, everyMs = REFRESH_MS) {
   async function look() {
     const turn = ++asked;
     try {
-      const fresh = await get(path);
+      const known = view?.revision ? view : null;
+      const fresh = known
+        ? { ...known, ...(await get(`${path}?after=${known.revision}`)) }
+        : await get(path);
       if (turn < shown) return;
       [shown, view, trouble] = [turn, fresh, null];
     } catch (error) {
@@ -74,6 +78,14 @@ export function submitted(handle) {
 }
 
 /**
+ * @param {(value: any) => unknown} handle gets the field's text, or whether it is ticked
+ * @returns {(event: {target: HTMLInputElement}) => unknown} a field's `onchange` or `oninput`
+ */
+export function changed(handle) {
+  return ({ target }) => handle(target.type === "checkbox" ? target.checked : target.value);
+}
+
+/**
  * @param {import("./dom.js").Child} label
  * @param {() => unknown} onclick
  * @param {string} [style]
@@ -87,13 +99,18 @@ export function linkButton(label, href, style = "") {
   return h("a", { class: `button ${style}`, href }, label);
 }
 
+/** @type {(label: import("./dom.js").Child, href: string, style?: string) => HTMLElement} */
+export function newTabLink(label, href, style) {
+  return h("a", { class: style, href, target: "_blank" }, label);
+}
+
 /**
  * @param {Record<string, any>} attributes
- * @param {[string | number, string][]} options values with their labels
+ * @param {(string | number)[][]} options each a value and its label
  * @param {string | number | null} chosen
  */
 export function select(attributes, options, chosen) {
-  const option = (/** @type {[string | number, string]} */ [value, label]) =>
+  const option = (/** @type {(string | number)[]} */ [value, label]) =>
     h("option", { value, selected: String(value) === String(chosen) }, label);
   return h("select", attributes, options.map(option));
 }
