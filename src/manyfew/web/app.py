@@ -46,8 +46,9 @@ def create_app(site: Site, root_path: str = "") -> FastAPI:
     )
     app.state.site, app.state.root_path = site, root_path
     app.routes.append(static_files(["web", *site.features.names]))
+    # `include_router` would build each route again, and match it twice in every request.
     for router in (*SHARED_ROUTERS, *site.features.routers):
-        app.include_router(router)
+        app.routes.extend(router.routes)
     explain_refusals(app)
     app.add_middleware(Guards, https_only=site.is_open)
     app.add_middleware(InReadersLanguage)
