@@ -18,7 +18,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # What games spend their time in. The rest gains nothing, or is there to be subclassed.
 COMPILED = """
     board checks commands course day debts deeds game ledger luck market meeting offers parties
-    player questions scenario table trades turn work
+    player questions scenario snapshots state table trades turn work
     bots/__init__ bots/bot bots/random_bot bots/sensible bots/temperaments bots/trading bots/values
     bots/working cards/fates cards/moves cards/payments
     eras/deed_hooks eras/dues eras/money_hooks eras/move_hooks eras/openings eras/rent

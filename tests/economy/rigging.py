@@ -3,7 +3,7 @@
 from manyfew.economy import Game, Settings
 from manyfew.economy.ledger import move_deed
 from manyfew.economy.scenario import Script
-from manyfew.economy.snapshots import write_snapshot
+from manyfew.economy.snapshots import Snapshot
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 ADA, BO, CY, DI = range(4)
@@ -35,7 +35,9 @@ def rigged(era="capitalism", *, cash=(), at=(), deeds=(), houses=(), then=(), **
         move_deed(table, square, table.players[seat], "purse")
     for square, count in dict(houses).items():
         table.set_houses(square, count)
-    game = Game.load(game.save() | {"snapshot": write_snapshot(table), "asked": table.asked + 1})
+    game = Game.load(
+        game.save() | {"snapshot": Snapshot(table).to_json(), "asked": table.asked + 1}
+    )
     if script:
         game.table.luck = Script()
         game.table.luck.load(script)

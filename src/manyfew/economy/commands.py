@@ -9,7 +9,7 @@ from typing import Any, Final
 from manyfew.economy import checks, meeting, trades, work
 from manyfew.economy.checks import Refused
 from manyfew.economy.day import CHOICES
-from manyfew.economy.deeds import ACTIONS, build, why_not_build
+from manyfew.economy.deeds import ACTIONS, BUILD
 from manyfew.economy.offers import Bundle, Offer
 from manyfew.economy.questions import Permit
 from manyfew.economy.table import Player, Question, Table
@@ -47,7 +47,8 @@ def carry_out(
     verb: str = command["do"]
     if verb in ACTIONS:
         square = checks.square(command.get("square"))
-        _refuse(why_not_manage(table, pending, player, verb, square))
+        _refuse(why_not_manage(table, pending, player, verb))
+        _refuse(ACTIONS[verb].obstacle(table, player, square))
         manage(table, player, verb, square)
     elif verb == "offer":
         _offer(table, player, command)
@@ -80,19 +81,14 @@ def why_not_now(
     return None if table.stage == "turns" else say("Wait until the era begins.")
 
 
-def why_not_manage(
-    table: Table, pending: list[Question], player: Player, verb: str, square: int
-) -> str | None:
-    action = ACTIONS[verb]
-    if why := why_not_now(table, pending, player, raising_cash=action.raises_cash):
+def why_not_manage(table: Table, pending: list[Question], player: Player, verb: str) -> str | None:
+    """Why the player may not now do this one of the ACTIONS to any deed at all."""
+    raises_cash = ACTIONS[verb].raises_cash
+    if why := why_not_now(table, pending, player, raising_cash=raises_cash):
         return why
-    if table.owners[square] is not player:
-        return say("You do not own {deed}.", deed=table.wording.square(square))
     if verb == "build" and table.petition and table.era.building_permitter(table, player):
         return say("Wait for the answer to your last request.")
-    if not action.raises_cash and (why := why_not_request(table, player)):
-        return why
-    return action.why_not(table, player, square)
+    return None if raises_cash else why_not_request(table, player)
 
 
 def why_not_offer(table: Table, player: Player) -> str | None:
@@ -112,14 +108,10 @@ def why_not_accept(table: Table, pending: list[Question], offer: Offer) -> str |
 
 
 def options(table: Table, pending: list[Question], player: Player) -> dict[str, Any]:
-    legal = {
-        verb: [
-            {"square": square, "amount": action.amount(table, square)}
-            for square in player.deeds
-            if not why_not_manage(table, pending, player, verb, square)
-        ]
-        for verb, action in ACTIONS.items()
-    }
+    legal: dict[str, Any] = {}
+    for verb, action in ACTIONS.items():
+        may = player.deeds and not why_not_manage(table, pending, player, verb)
+        legal[verb] = action.choices(table, player) if may else []
     obstacles = {
         offer.id: why_not_accept(table, pending, offer)
         for offer in table.offers.values()
@@ -127,7 +119,7 @@ def options(table: Table, pending: list[Question], player: Player) -> dict[str, 
     }
     return legal | {
         "needs_permission": table.era.building_permitter(table, player) is not None,
-        "trade": not why_not_offer(table, player),
+        "trade": table.era.trading and not why_not_offer(table, player),
         "tradable": [square for square in player.deeds if not table.is_built_on(square)],
         "accept": [offer for offer, why in obstacles.items() if not why],
         "cannot_accept": {offer: why for offer, why in obstacles.items() if why},
@@ -142,9 +134,9 @@ def answer_petition(table: Table, pending: list[Question], petition: Question) -
     note_permission(table, petition)
     player, square = table.players[petition.facts["asker"]], petition.facts["square"]
     if not petition.answer:
-        player.unanswered[petition.seat] = table.turn_count
-    elif not (why_not_now(table, pending, player) or why_not_build(table, player, square)):
-        build(table, player, square)
+        player.unanswered = player.unanswered | {petition.seat: table.turn_count}
+    elif not (why_not_now(table, pending, player) or BUILD.obstacle(table, player, square)):
+        BUILD.apply(table, player, square)
 
 
 def tidy(table: Table) -> None:
@@ -193,7 +185,7 @@ def _offer(table: Table, player: Player, command: dict[str, Any]) -> None:
         if earlier.sender is player and earlier.receiver is receiver:
             trades.close(table, earlier, "withdrawn")
     _count_request(table, player)
-    player.unanswered[receiver.seat] = table.turn_count
+    player.unanswered = player.unanswered | {receiver.seat: table.turn_count}
     table.offered += 1
     table.offers[offer.id] = offer
     if table.recording:

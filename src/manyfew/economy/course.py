@@ -42,7 +42,8 @@ class Course:
         """Play on to a gate or the end. At each `checkpoint` the table says what comes next."""
         table = self.table
         while True:
-            if table.recording:
+            # Nobody can save a game while bots play it alone.
+            if table.recording and not (table.autopilots and table.stage == "turns"):
                 checkpoint()
             if table.stage == "turns":
                 if why := self._why_era_ends():
@@ -156,7 +157,7 @@ class Course:
             player.table = None  # leaving the cycle to the collector would cost simulations 3%
         if not table.recording:
             return
-        worths = [table.net_worth(player) for player in table.players]
+        worths = [player.net_worth for player in table.players]
         places = [1 + sum(other > worth for other in worths) for worth in worths]
         table.note(
             "finished",

@@ -77,6 +77,7 @@ class Day:
         # These two are secret.
         self.plots: dict[int, int] = {}
         self.choices: dict[int, str] = {}
+        self._result: dict[str, Any] = {}
 
     @property
     def set_by(self) -> list[int]:
@@ -144,6 +145,10 @@ class Day:
 
     def result(self) -> dict[str, Any]:
         """What everybody sees afterwards. A worker's plot stays secret."""
+        self._result = self._result or self._work_out_result()  # every view of the next day has it
+        return self._result
+
+    def _work_out_result(self) -> dict[str, Any]:
         payers = [seat for seat in self.payers if seat in self.present]
         result: dict[str, Any] = self.terms() | {
             "figures": by_seat(self.figures, "figure"),

@@ -1,6 +1,6 @@
 """Payments that a player must make, whether they have the cash or not (M6 to M8)."""
 
-from typing import Final
+from typing import Any, Final
 
 from manyfew.economy import deeds
 from manyfew.economy.board import BOARD, DEEDS
@@ -46,9 +46,9 @@ def pay_rent(
 ) -> Asking[None]:
     """Announce one bill, at `percent` of the usual rent, then pay its shares in order (M4). If it
     bankrupts, say what was paid."""
-    if table.recording and any(amount for _, amount in shares):
-        basis = table.rent_basis | {"percent": percent}
-        table.note("rent", **_bill(player, owner, shares), shares=_listed(shares), basis=basis)
+    if table.recording and (bill := _bill(player, owner, shares))["amount"]:
+        bill["basis"] = table.rent_basis | {"percent": percent}
+        table.events.append(table.dated("rent", bill))
     payee, amount = shares[0]
     if len(shares) > 1 or player.cash < amount:
         return _pay_shares(table, player, owner, shares)
@@ -66,22 +66,21 @@ def _pay_shares(
             continue
         last = yield from _pay_when_short(table, player, payee, amount, "rent", square)
         if player.out:
-            if table.recording:
-                paid = [share for share in shares[:index] if share[0] is not player]
-                paid.append((payee, last))
-                total = sum(amount for _, amount in paid)
-                bill = _bill(player, owner, shares)
-                table.note("rent_unpaid", **bill, paid=total, shares=_listed(paid))
+            paid = [share for share in shares[:index] if share[0] is not player]
+            part = _bill(player, owner, [*paid, (payee, last)])
+            due = sum(amount for _, amount in shares)
+            table.note("rent_unpaid", **part | {"amount": due, "paid": part["amount"]})
             return
 
 
-def _bill(player: Player, owner: Player, shares: list[tuple[Account, int]]) -> dict[str, int]:
-    total = sum(amount for _, amount in shares)
-    return {"seat": player.seat, "square": player.at, "owner": owner.seat, "amount": total}
-
-
-def _listed(shares: list[tuple[Account, int]]) -> list[dict[str, int | str]]:
-    return [{"to": label(payee), "amount": amount} for payee, amount in shares if amount]
+def _bill(player: Player, owner: Player, shares: list[tuple[Account, int]]) -> dict[str, Any]:
+    total, listed = 0, []
+    for payee, amount in shares:
+        if amount:
+            total += amount
+            listed.append({"to": label(payee), "amount": amount})
+    seat, square = player.seat, player.at
+    return {"seat": seat, "square": square, "owner": owner.seat, "amount": total, "shares": listed}
 
 
 def _pay_when_short(
@@ -147,7 +146,7 @@ def _go_bankrupt(table: Table, player: Player, payee: Account, reason: str, at: 
 
 def leave_play(table: Table, player: Player, how: str, creditor: Account | None = None) -> None:
     table.set_out(player, how)
-    player.times_out[how] = player.times_out.get(how, 0) + 1
+    player.times_out = player.times_out | {how: player.times_out.get(how, 0) + 1}
     player.jail = player.skips = 0
     return_jail_cards(table, player, len(player.jail_cards), "returned")
     table.note("out", seat=player.seat, how=how, creditor=creditor and label(creditor))

@@ -1,7 +1,7 @@
 """Building, selling, mortgaging and lifting (S9, S10), and what a deed charges (S5).
 
-Each `why_not_...` gives the sentence that forbids its action on one of the player's own deeds, or
-None. The actions themselves do not check.
+Each `why_not_...` gives the sentence that forbids its action on one of the player's own deeds, if
+they have the cash for it, or None. The actions themselves do not check.
 """
 
 from collections.abc import Callable
@@ -12,14 +12,6 @@ from manyfew.economy.board import BOARD, HOTEL, SET_OF
 from manyfew.economy.ledger import set_houses, set_mortgaged, transfer
 from manyfew.economy.table import BANK, Player, Table
 from manyfew.words import say
-
-# Bots run into these all the time, so they are put together once.
-NO_SET: Final = say("Houses need a complete colour set of streets.")
-SET_MORTGAGED: Final = say("Lift every mortgage in this colour set first.")
-HAS_HOTEL: Final = say("This street already has a hotel.")
-UNEVEN: Final = say("Build evenly: another street of this set has fewer houses.")
-NO_HOTELS: Final = say("The bank has no hotel left.")
-NO_HOUSES: Final = say("The bank has no house left.")
 
 
 def rent(table: Table, owner: Player, square: int, roll: int) -> int:
@@ -33,19 +25,18 @@ def rent(table: Table, owner: Player, square: int, roll: int) -> int:
     return charge * roll if deed.kind == "utility" else charge
 
 
-def rent_basis(table: Table, owner: Player, square: int, roll: int) -> dict[str, Any]:
-    """What `rent` goes by, for an event's `RentBasis`."""
+def rent_basis(table: Table, owner: Player, square: int, roll: int, card: int) -> dict[str, Any]:
+    """What `rent` goes by, for its event. `card` is the multiple that a card has put on it."""
     deed, houses = BOARD[square], table.houses[square]
-    held = owner.held[deed.group]
     if deed.kind == "utility":
-        return roll_basis(deed.rents[held - 1], roll)
+        return roll_basis(deed.rents[owner.held[deed.group] - 1], roll) | {"card": card}
     if deed.kind == "railroad":
-        by, count = "railroads", held
+        by, count = "railroads", owner.held[deed.group]
     elif houses:
         by, count = ("hotel", 1) if houses == HOTEL else ("houses", houses)
     else:
         by, count = "set" if SET_OF[square] in owner.sets else "street", 0
-    return {"by": by, "count": count, "usual": rent(table, owner, square, roll), "card": 1}
+    return {"by": by, "count": count, "usual": rent(table, owner, square, roll), "card": card}
 
 
 def roll_basis(times: int, roll: int) -> dict[str, Any]:
@@ -66,16 +57,18 @@ def why_not_build(table: Table, player: Player, square: int) -> str | None:
     if table.era.restricts_building and (forbidden := table.era.forbids_building(player)):
         return forbidden
     if colour_set not in player.sets:
-        return NO_SET
+        return say("Houses need a complete colour set of streets.")
     if player.mortgages and not table.mortgaged.isdisjoint(colour_set):
-        return SET_MORTGAGED
+        return say("Lift every mortgage in this colour set first.")
     if houses == HOTEL:
-        return HAS_HOTEL
+        return say("This street already has a hotel.")
     if table.houses[table.least_built[colour_set[0]]] < houses:
-        return UNEVEN
-    if not table.has_stock_for(square):
-        return NO_HOTELS if houses == HOTEL - 1 else NO_HOUSES
-    return _short_of(table, player, BOARD[square].house_cost)
+        return say("Build evenly: another street of this set has fewer houses.")
+    if table.has_stock_for(square):
+        return None
+    if houses == HOTEL - 1:
+        return say("The bank has no hotel left.")
+    return say("The bank has no house left.")
 
 
 def build(table: Table, player: Player, square: int) -> None:
@@ -134,21 +127,12 @@ def mortgage(table: Table, player: Player, square: int) -> None:
 
 
 def why_not_lift(table: Table, player: Player, square: int) -> str | None:
-    if square not in table.mortgaged:
-        return say("This deed is not mortgaged.")
-    return _short_of(table, player, BOARD[square].lift_cost)
+    return None if square in table.mortgaged else say("This deed is not mortgaged.")
 
 
 def lift(table: Table, player: Player, square: int) -> None:
     transfer(table, player, BANK, BOARD[square].lift_cost, "lift", square)
     set_mortgaged(table, square, False, "lift")
-
-
-def _short_of(table: Table, player: Player, cost: int) -> str | None:
-    if player.cash >= cost:
-        return None
-    money = table.wording.money
-    return say("It costs {cost}, and you have {cash}.", cost=money(cost), cash=money(player.cash))
 
 
 @dataclass(slots=True)
@@ -158,9 +142,30 @@ class Action:
     amount: Callable[[Table, int], int]  # what it costs or brings
     raises_cash: bool
 
+    def obstacle(self, table: Table, player: Player, square: int) -> str | None:
+        """The sentence that forbids this action on any square, or None."""
+        if table.owners[square] is not player:
+            return say("You do not own {deed}.", deed=table.wording.square(square))
+        why, cost = self.why_not(table, player, square), self.amount(table, square)
+        if why or self.raises_cash or cost <= player.cash:
+            return why
+        sums = {"cost": table.wording.money(cost), "cash": table.wording.money(player.cash)}
+        return say("It costs {cost}, and you have {cash}.", **sums)
 
+    def choices(self, table: Table, player: Player) -> list[dict[str, int]]:
+        """The squares with no `obstacle`, each with its amount."""
+        found = []
+        for square in player.deeds:
+            if not self.why_not(table, player, square):
+                amount = self.amount(table, square)
+                if self.raises_cash or amount <= player.cash:
+                    found.append({"square": square, "amount": amount})
+        return found
+
+
+BUILD: Final = Action(why_not_build, build, lambda _, square: BOARD[square].house_cost, False)
 ACTIONS: Final = {
-    "build": Action(why_not_build, build, lambda _, square: BOARD[square].house_cost, False),
+    "build": BUILD,
     "sell": Action(why_not_sell, sell, sale_price, True),
     "mortgage": Action(why_not_mortgage, mortgage, lambda _, square: BOARD[square].mortgage, True),
     "lift": Action(why_not_lift, lift, lambda _, square: BOARD[square].lift_cost, False),

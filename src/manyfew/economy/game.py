@@ -13,8 +13,8 @@ from manyfew.economy.eras.roles import seating
 from manyfew.economy.events import Event
 from manyfew.economy.luck import MAX_PLAYERS, Luck
 from manyfew.economy.settings import Settings
-from manyfew.economy.snapshots import LARGEST, read_snapshot, write_snapshot
-from manyfew.economy.state import MAX_NAME, write_state
+from manyfew.economy.snapshots import LARGEST, Snapshot, read_snapshot
+from manyfew.economy.state import MAX_NAME, State
 from manyfew.economy.table import Player, Question
 from manyfew.words import say
 
@@ -63,7 +63,7 @@ class Game:
     def _take_over(self, course: Course) -> None:
         self._course, self.table = course, course.table
         self.resumed = False
-        self._snapshot: dict[str, Any] = {}
+        self._snapshot: Snapshot | None = None
         self._inputs: list[list[Any]] = []
         self._play_on()
 
@@ -73,12 +73,7 @@ class Game:
         self.pending = self.open_questions = next(self._rules, [])
 
     def _checkpoint(self) -> None:
-        self._snapshot, self._inputs = write_snapshot(self.table), []
-
-    def _remember(self, *entry: object) -> None:
-        self._inputs.append(
-            [deepcopy(each) if isinstance(each, (dict, list)) else each for each in entry]
-        )
+        self._snapshot, self._inputs = Snapshot(self.table), []
 
     def _player(self, seat: object) -> Player:
         players = self.table.players
@@ -103,13 +98,12 @@ class Game:
         table = self.table
         question.answer = question.check(value)
         if table.recording:
-            self._remember("answer", question.id, question.kind, question.answer)
+            self._inputs.append(["answer", question.id, question.kind, question.answer])
         if question is table.petition:
             commands.answer_petition(table, self.pending, question)
         elif len(self.open_questions) > 1:
-            self.open_questions = (
-                self.open_questions.copy()
-            )  # whoever is going through the old list can finish
+            # A new list, so that whoever is going through the old one can finish.
+            self.open_questions = self.open_questions.copy()
             self.open_questions.remove(question)
         else:
             self.pending = self.open_questions = next(self._rules, [])
@@ -121,7 +115,8 @@ class Game:
         """Carry out a well-formed command, such as a bot's. The rules may still refuse it."""
         commands.carry_out(self.table, self.pending, player, command)
         if self.table.recording:
-            self._remember("command", player.seat, command)
+            copy = deepcopy(command) if command["do"] == "offer" else command.copy()
+            self._inputs.append(["command", player.seat, copy])
 
     def options(self, seat: object) -> dict[str, Any]:
         """The commands that are legal now.
@@ -150,12 +145,13 @@ class Game:
     def state(self, *, seats: bool = False) -> dict[str, Any]:
         """The table as a scenario's state. With `seats`, players are given by index, and
         `state_deeds` lists the state's."""
+        state = State(self.table).to_json(seats=seats)
+        return state | {"state_deeds": self.state_deeds} if seats else state
+
+    @property
+    def state_deeds(self) -> list[int]:
         table = self.table
-        state = write_state(table, seats=seats)
-        if seats:
-            held = (square for square in table.era.state_deeds if not table.owners[square])
-            state["state_deeds"] = sorted(held)
-        return state
+        return sorted([square for square in table.era.state_deeds if not table.owners[square]])
 
     def working_day(self, seat: object = None) -> dict[str, Any] | None:
         """This round's terms, if it has a working day. With a `seat`, that player's secrets too."""
@@ -173,7 +169,7 @@ class Game:
         return self.table.in_meeting
 
     def net_worth(self, seat: object) -> int:
-        return self.table.net_worth(self._player(seat))
+        return self._player(seat).net_worth
 
     @property
     def names(self) -> list[str]:
@@ -235,7 +231,7 @@ class Game:
         do nothing."""
         if self.pending and not self.table.ending:
             self.table.ending = True
-            self._remember("end_era")
+            self._inputs.append(["end_era"])
             if self.table.in_meeting:
                 self.pending = self.open_questions = next(self._rules, [])
 
@@ -253,8 +249,8 @@ class Game:
         if key is None:
             raise Refused(say("Only an era that is still to come can be skipped."))
         if key not in self.table.skipped:
-            self.table.skipped.append(key)
-            self._remember("skip_era", key)
+            self.table.skipped += (key,)
+            self._inputs.append(["skip_era", key])
 
     def add_era(self, era: object, rounds: int | None) -> str:
         """Add an era, by its name or its document, after the last. Gives its key. A finished game
@@ -289,7 +285,7 @@ class Game:
             raise Refused(say("A table seats at most {most}.", most=MAX_PLAYERS))
         players.append(Player(len(players), _name(name), out="waiting", table=self.table))
         self.table.note("joined", seat=players[-1].seat)
-        self._remember("add_player", name)
+        self._inputs.append(["add_player", name])
         return players[-1].seat
 
     def remove_player(self) -> None:
@@ -298,10 +294,10 @@ class Game:
         if table.players[-1].out != "waiting":
             raise Refused(say("Only a latecomer who is still waiting can leave."))
         seat = table.players.pop().seat
-        table.women = [each for each in table.women if each != seat]
+        table.women = tuple(each for each in table.women if each != seat)
         table.next_seat %= len(table.players)
         table.note("left", seat=seat)
-        self._remember("remove_player")
+        self._inputs.append(["remove_player"])
 
     def set_women(self, seats: object) -> None:
         """Choose who gets the first role when groups are next dealt. No seats means by lot."""
@@ -312,11 +308,11 @@ class Game:
             raise Refused(say("The groups have been dealt already."))
         if women != self.table.women:
             self.table.women = women
-            self._remember("set_women", women)
+            self._inputs.append(["set_women", list(women)])
 
-    def _favoured(self, seats: object) -> list[int]:
+    def _favoured(self, seats: object) -> tuple[int, ...]:
         listed = checks.items(seats, "The favoured group", MAX_PLAYERS)
-        women = sorted({self._player(seat).seat for seat in listed})
+        women = tuple(sorted({self._player(seat).seat for seat in listed}))
         if len(women) == len(self.table.players):
             raise Refused(say("Each group needs at least one player."))
         return women
@@ -326,14 +322,14 @@ class Game:
     def save(self) -> dict[str, Any]:
         """Plain data: the table as this turn began, and the inputs since. Events are not in it."""
         table = self.table
-        if not table.recording:
+        if not (table.recording and self._snapshot):
             raise ValueError("A game that does not record cannot be saved.")
         return {
             "format": SAVE_FORMAT,
-            "settings": self.settings.to_json(),
+            "settings": self.settings.saved,
             "seed": table.luck.seed,
             "names": self.names,
-            "snapshot": self._snapshot,
+            "snapshot": self._snapshot.to_json(),
             "inputs": list(self._inputs),
             "asked": table.asked,
             "offered": table.offered,

@@ -27,8 +27,9 @@ def transfer(
     if payer is payee:  # the bank keeps what it owed to a player who is out
         return
     if table.recording:
-        accounts = {"from": label(payer), "to": label(payee)}
-        table.note("money", **accounts, amount=amount, reason=reason, square=at)
+        source, to = label(payer), label(payee)
+        facts = {"from": source, "to": to, "amount": amount, "reason": reason, "square": at}
+        table.events.append(table.dated("money", facts))
     if table.era.watches_payments:
         table.era.after_payment(table, payee, amount)
 
@@ -83,21 +84,22 @@ def take_deed(table: Table, square: int, owner: Player | None, reason: str) -> N
 
 def keep_jail_card(table: Table, player: Player, deck: str) -> None:
     table.luck.withhold_jail_card(deck)
-    player.jail_cards.append(deck)
+    player.jail_cards += (deck,)
     table.note("jail_card", seat=player.seat, change=1, reason="drawn")
 
 
 def return_jail_cards(table: Table, player: Player, count: int, reason: str) -> None:
-    for _ in range(count):
-        table.luck.return_jail_card(player.jail_cards.pop(0))
+    for deck in player.jail_cards[:count]:
+        table.luck.return_jail_card(deck)
     if count:
+        player.jail_cards = player.jail_cards[count:]
         table.note("jail_card", seat=player.seat, change=-count, reason=reason)
 
 
 def pass_jail_cards(table: Table, giver: Player, taker: Player, count: int) -> None:
-    for _ in range(count):
-        taker.jail_cards.append(giver.jail_cards.pop(0))
     if count:
+        taker.jail_cards += giver.jail_cards[:count]
+        giver.jail_cards = giver.jail_cards[count:]
         table.note("jail_card", seat=giver.seat, change=-count, reason="trade")
         table.note("jail_card", seat=taker.seat, change=count, reason="trade")
 

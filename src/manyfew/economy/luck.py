@@ -66,7 +66,8 @@ class Luck:
         self._start_streams("before play")
 
     def _start_streams(self, label: str) -> None:
-        self.deals, *self.dice = Stream.several(1 + MAX_PLAYERS, self.seed, label)
+        self.streams = Stream.several(1 + MAX_PLAYERS, self.seed, label)
+        self.deals, *self.dice = self.streams
 
     def start_era(self, era: str, on_top: Collection[str]) -> None:
         """Fresh streams and freshly shuffled decks, with the cards `on_top` first."""
@@ -78,7 +79,7 @@ class Luck:
 
     def start_deals(self, era: str) -> None:
         """Start only the stream for deals, as `start_era` does."""
-        self.deals = Stream.named(self.seed, era)
+        self.deals.state = Stream.named(self.seed, era).state
 
     def plots(self, era: str, day: int, seats: int, yields: Sequence[int]) -> list[int]:
         """What each seat's own plot yields on one of an era's working days."""

@@ -12,13 +12,13 @@ Test = Callable[[Table, Player, Player], bool]
 
 
 def _is_poorest(table: Table, _: Player, player: Player) -> bool:
-    worth = table.net_worth(player)
-    return all(worth <= table.net_worth(other) for other in table.players_in)
+    worth = player.net_worth
+    return all(worth <= other.net_worth for other in table.players_in)
 
 
 def _is_richest(table: Table, _: Player, player: Player) -> bool:
-    worth = table.net_worth(player)
-    return all(worth >= table.net_worth(other) for other in table.players_in)
+    worth = player.net_worth
+    return all(worth >= other.net_worth for other in table.players_in)
 
 
 TESTS: Final[dict[str, Test]] = {

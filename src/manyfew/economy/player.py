@@ -19,16 +19,17 @@ class Player:
     rank: str | None = None  # a role dealt at birth: states and events call it the class
     group: str | None = None  # a role dealt by lot
     jail: int = 0  # turns still to serve
-    jail_cards: list[str] = field(default_factory=list)  # the deck that each came from
+    jail_cards: tuple[str, ...] = ()  # the deck that each came from
     skips: int = 0
     out: str | None = None
     figure: int = USUAL_RATE  # the rate that they would set for the working day
-    # In this era.
-    turns_lost: int = 0
-    times_out: dict[str, int] = field(default_factory=dict)  # by how
+    turns_lost: int = 0  # in this era
+    # These two are replaced and never changed, so that a snapshot need not copy them.
+    times_out: dict[str, int] = field(default_factory=dict)  # in this era, by how
     # For each seat, the turn on which this player last asked it for something and did not get it.
     unanswered: dict[int, int] = field(default_factory=dict)
-    # These follow from the table's `owners` and `mortgaged`, whose setters keep them so.
+    # These follow from the table's `owners`, `houses` and `mortgaged`, whose setters keep them so.
+    holdings: int = 0  # what their deeds and buildings are worth
     deeds: list[int] = field(default_factory=list)  # in board order
     mortgages: list[int] = field(default_factory=list)  # those of them that are mortgaged
     held: dict[str, int] = field(default_factory=NONE_HELD.copy)  # how many of each group
@@ -37,6 +38,11 @@ class Player:
 
     def start_era(self) -> None:
         self.figure, self.turns_lost, self.times_out = USUAL_RATE, 0, {}
+
+    @property
+    def net_worth(self) -> int:
+        """Cash, deeds at their price less any mortgage, and what the buildings cost (M5)."""
+        return self.cash + self.holdings
 
     @property
     def streets(self) -> list[int]:

@@ -90,12 +90,17 @@ class Costly(Spending):
 class Roll(GoAhead):
     kind = "roll"
 
+    @property
+    def detail(self) -> dict[str, Any]:
+        moves = self.facts["purpose"] in ("move", "again")
+        return self.facts | {"needs_doubles": moves and self.table.era.needs_doubles(self.player)}
+
 
 class RealRoll(Roll):
     """A roll of real dice. Its default is the app's own roll, for bots and timers to give."""
 
     def __init__(self, table: Table, player: Player, facts: dict[str, Any]) -> None:
-        super().__init__(table, player, facts | {"real_dice": True})
+        super().__init__(table, player, facts)
         self.default = list(table.luck.roll(player.seat))
 
     def check(self, value: object) -> Any:

@@ -17,7 +17,7 @@ from manyfew.economy.eras.standard import Era
 from manyfew.economy.luck import DECKS, MAX_PLAYERS, Luck
 from manyfew.economy.questions import Grant
 from manyfew.economy.settings import Settings
-from manyfew.economy.state import read_deed_key, read_holdings, read_player, write_state
+from manyfew.economy.state import State, read_deed_key, read_holdings, read_player
 from manyfew.economy.table import Asking, Player, Question, Table
 from manyfew.economy.turn import take_turn
 
@@ -226,7 +226,7 @@ def _enter(course: Course, era: Era, answers: dict[str, Any]) -> None:
     playing = table.players_in if course.settings.comeback == "never" else table.players
     if len(playing) < FEWEST_IN:
         raise ValueError("The game is over: fewer than two players are in.")
-    table.women = answers["women"]
+    table.women = tuple(answers["women"])
     women = sum(player.seat in table.women for player in playing)
     if era.has_groups and not 0 < women < len(playing):
         raise ValueError(f"{era.title} needs women in its answers: some players, but not all.")
@@ -281,7 +281,7 @@ def _scripted_answer(question: Question, answers: dict[str, Any]) -> Any:
 
 
 def _brief_state(table: Table) -> dict[str, Any]:
-    state = write_state(table, seats=False)
+    state = State(table).to_json(seats=False)
     for player in state["players"]:
         if player["out"]:  # their token is out of play, and comes back on Go
             del player["at"]

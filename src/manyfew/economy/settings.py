@@ -121,6 +121,11 @@ class Settings:
     def wording(self) -> Wording:
         return Wording(self.group_names, self.streets, self.currency)
 
+    @cached_property
+    def saved(self) -> dict[str, Any]:
+        """One `to_json()`, which all of a game's saves share."""
+        return self.to_json()
+
     def to_json(self) -> dict[str, Any]:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
         return {

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any, Final, TypeVar
 
 from manyfew.economy import checks
@@ -14,7 +15,7 @@ from manyfew.economy.meeting import read_word
 from manyfew.economy.offers import Bundle, Offer
 from manyfew.economy.questions import Permit
 from manyfew.economy.settings import Settings
-from manyfew.economy.state import OUT, read_holdings, read_player, write_state
+from manyfew.economy.state import OUT, State, read_holdings, read_player
 from manyfew.economy.table import Player, Table
 from manyfew.economy.work import read_rate
 
@@ -23,38 +24,52 @@ T = TypeVar("T")
 STAGES: Final = ("new", "gate", "opening", "turns", "finished")
 COUNTERS: Final = ("era_index", "round", "rounds_played", "turn_count", "asked", "offered")
 SEATS: Final = ("turn", "next_seat", "first_seat")
+FIELDS: Final = ("stage", *COUNTERS, *SEATS, "ending", "skipped", "women")
+VALUES: Final = attrgetter(*FIELDS)
 DAYS: Final = ("day", "last_day")
 CAST_SEATS: Final = ("seats", "setters", "payers", "receivers")
 DAY_BY_SEAT: Final = ("figures", "plots", "choices")
 LARGEST: Final = 2**53
 
 
-def write_snapshot(table: Table) -> dict[str, Any]:
-    luck, petition = table.luck, table.petition
-    return {
-        "state": write_state(table, seats=True),
-        "stage": table.stage,
-        **{field: getattr(table, field) for field in COUNTERS + SEATS},
-        "ending": table.ending,
-        "skipped": list(table.skipped),
-        "women": list(table.women),
-        "players": [
-            {
-                "jail_cards": list(player.jail_cards),
-                "turns_lost": player.turns_lost,
-                "times_out": dict(player.times_out),
-                "figure": player.figure,
-                "unanswered": [list(pair) for pair in player.unanswered.items()],
-            }
-            for player in table.players
-        ],
-        "offers": [offer.to_json() for offer in table.offers.values()],
-        "petition": petition and {"id": petition.id, "seat": petition.seat, **petition.facts},
-        "day": table.day and _write_day(table.day),
-        "last_day": table.last_day and _write_day(table.last_day),
-        "streams": [stream.state for stream in (luck.deals, *luck.dice)],
-        "decks": {deck: list(cards) for deck, cards in luck.decks.items()},
-    }
+class Snapshot:
+    """A copy of a table between two turns. Every turn takes one, and it is quick to take: only one
+    that is saved is written out."""
+
+    def __init__(self, table: Table) -> None:
+        luck, self.state = table.luck, State(table)
+        self.values: tuple[Any, ...] = VALUES(table)
+        self.players: list[tuple[Any, ...]] = [
+            (p.jail_cards, p.turns_lost, p.times_out, p.figure, p.unanswered) for p in table.players
+        ]
+        self.offers, self.petition = list(table.offers.values()), table.petition
+        self.day, self.last_day = table.day and _write_day(table.day), table.last_day
+        self.streams = [stream.state for stream in luck.streams]
+        self.chance, self.chest = luck.decks["chance"].copy(), luck.decks["chest"].copy()
+
+    def to_json(self) -> dict[str, Any]:
+        petition, values = self.petition, dict(zip(FIELDS, self.values, strict=True))
+        return values | {
+            "state": self.state.to_json(seats=True),
+            "skipped": list(values["skipped"]),
+            "women": list(values["women"]),
+            "players": [
+                {
+                    "jail_cards": list(jail_cards),
+                    "turns_lost": turns_lost,
+                    "times_out": dict(times_out),
+                    "figure": figure,
+                    "unanswered": list(map(list, unanswered.items())),
+                }
+                for jail_cards, turns_lost, times_out, figure, unanswered in self.players
+            ],
+            "offers": [offer.to_json() for offer in self.offers],
+            "petition": petition and {"id": petition.id, "seat": petition.seat, **petition.facts},
+            "day": self.day,
+            "last_day": self.last_day and _write_day(self.last_day),
+            "streams": self.streams,
+            "decks": {"chance": self.chance, "chest": self.chest},
+        }
 
 
 def _write_day(day: Day) -> dict[str, Any]:
@@ -91,10 +106,10 @@ def read_snapshot(value: object, settings: Settings, seed: int) -> Course:
     table.stage = checks.one_of(data["stage"], "The stage", STAGES)
     table.ending = checks.flag(data["ending"], "ending")
     skipped = checks.items(data["skipped"], "skipped", MAX_ERAS)
-    table.skipped = [checks.one_of(key, "A skipped era", settings.era_keys) for key in skipped]
+    table.skipped = tuple(checks.one_of(key, "A skipped era", settings.era_keys) for key in skipped)
     # Format 1 has no working days.
     table.day, table.last_day = (_read_day(table, data.get(key), find) for key in DAYS)
-    table.women = [find(seat).seat for seat in checks.items(data["women"], "women", MAX_PLAYERS)]
+    table.women = tuple(find(at).seat for at in checks.items(data["women"], "women", MAX_PLAYERS))
     for field in SEATS:
         setattr(table, field, find(data[field]).seat)
     for player, extra in zip(
@@ -167,7 +182,7 @@ def _read_id(value: object) -> str:
 
 def _read_private(player: Player, data: dict[str, Any]) -> None:
     held = checks.items(data["jail_cards"], "jail_cards", len(DECKS))
-    player.jail_cards = [checks.one_of(deck, "A deck", DECKS) for deck in held]
+    player.jail_cards = tuple(checks.one_of(deck, "A deck", DECKS) for deck in held)
     player.turns_lost = checks.whole(data["turns_lost"], "turns_lost", 0, LARGEST)
     player.figure = read_rate(data.get("figure", USUAL_RATE))
     for how, times in checks.fields(data.get("times_out", {}), "times_out", OUT).items():
@@ -182,7 +197,7 @@ def _read_private(player: Player, data: dict[str, Any]) -> None:
 def _read_luck(table: Table, data: dict[str, Any]) -> None:
     luck = table.luck
     states = checks.items(data["streams"], "streams", MAX_PLAYERS + 1)
-    for stream, state in zip((luck.deals, *luck.dice), states, strict=True):
+    for stream, state in zip(luck.streams, states, strict=True):
         stream.state = checks.whole(state, "A stream", 0, Stream.LARGEST)
     for deck, full in DECKS.items():
         listed = checks.items(checks.fields(data["decks"], "decks")[deck], deck, len(full))

@@ -11,41 +11,54 @@ from manyfew.economy.table import Player, Table
 MAX_NAME: Final = 200
 MAX_COUNT: Final = 1000  # of jail cards or turns to lose
 OUT: Final = ("dead", "bankrupt", "waiting")
+DEED_KEYS: Final = {str(square): square for square in DEEDS}
 PLAYER_FIELDS: Final = (
     *("name", "class", "group", "cash", "at", "jail", "jail_cards", "skips", "out"),
 )
 
 
-def write_state(table: Table, *, seats: bool) -> dict[str, Any]:
-    """Every field is filled in. The Banker and owners are names, or with `seats` indexes."""
-    return {
-        "era": table.era.name,
-        "banker": table.banker.seat if seats else table.banker.name,
-        "pot": table.pot,
-        "players": [
-            {
-                "name": player.name,
-                "class": player.rank,
-                "group": player.group,
-                "cash": player.cash,
-                "at": JAIL if player.out == "bankrupt" else player.at,  # M7
-                "jail": player.jail,
-                "jail_cards": len(player.jail_cards),
-                "skips": player.skips,
-                "out": player.out,
-            }
-            for player in table.players
-        ],
-        "deeds": {
-            str(square): {
-                "owner": owner.seat if seats else owner.name,
-                "houses": table.houses[square],
-                "mortgaged": square in table.mortgaged,
-            }
-            for square, owner in enumerate(table.owners)
-            if owner
-        },
-    }
+class State:
+    """A copy of a table's public state. It is quick to take, as every turn takes one."""
+
+    def __init__(self, table: Table) -> None:
+        self.era, self.banker, self.pot = table.era, table.banker, table.pot
+        self.players: list[tuple[Any, ...]] = [
+            (p.name, p.rank, p.group, p.cash, p.at, p.jail, p.jail_cards, p.skips, p.out)
+            for p in table.players
+        ]
+        self.owners, self.houses = table.owners.copy(), table.houses.copy()
+        self.mortgaged = table.mortgaged.copy()
+
+    def to_json(self, *, seats: bool) -> dict[str, Any]:
+        """Every field is filled in. The Banker and owners are names, or with `seats` indexes."""
+        return {
+            "era": self.era.name,
+            "banker": self.banker.seat if seats else self.banker.name,
+            "pot": self.pot,
+            "players": [
+                {
+                    "name": name,
+                    "class": rank,
+                    "group": group,
+                    "cash": cash,
+                    "at": JAIL if out == "bankrupt" else at,  # M7
+                    "jail": jail,
+                    "jail_cards": len(jail_cards),
+                    "skips": skips,
+                    "out": out,
+                }
+                for name, rank, group, cash, at, jail, jail_cards, skips, out in self.players
+            ],
+            "deeds": {
+                key: {
+                    "owner": owner.seat if seats else owner.name,
+                    "houses": self.houses[square],
+                    "mortgaged": square in self.mortgaged,
+                }
+                for key, square in DEED_KEYS.items()
+                if (owner := self.owners[square])
+            },
+        }
 
 
 def read_player(
@@ -69,7 +82,7 @@ def read_player(
         rank=word("class", roles["class"]),
         group=word("group", roles["group"]),
         jail=count("jail", term),
-        jail_cards=["chance"] * count("jail_cards", MAX_COUNT),
+        jail_cards=("chance",) * count("jail_cards", MAX_COUNT),
         skips=count("skips", MAX_COUNT),
         out=word("out", OUT),
     )
@@ -90,6 +103,6 @@ def read_holdings(table: Table, state: dict[str, Any], find: Callable[[object], 
 
 
 def read_deed_key(key: object) -> int:
-    if key not in [str(square) for square in DEEDS]:
+    if not isinstance(key, str) or key not in DEED_KEYS:
         raise ValueError(f"There is no deed on square {checks.shown(key)}.")
-    return int(str(key))
+    return DEED_KEYS[key]

@@ -72,8 +72,8 @@ class Table:
 
     # What the host has asked for.
     ending: bool = False
-    skipped: list[str] = field(default_factory=list)
-    women: list[int] = field(default_factory=list)
+    skipped: tuple[str, ...] = ()
+    women: tuple[int, ...] = ()
 
     asked: int = 0  # questions so far
     offered: int = 0  # offers so far
@@ -132,7 +132,7 @@ class Table:
             {
                 "seat": player.seat,
                 "cash": player.cash,
-                "net_worth": self.net_worth(player),
+                "net_worth": player.cash + player.holdings,
                 "class": player.rank,
                 "group": player.group,
                 "banker": player is self.banker,
@@ -152,7 +152,8 @@ class Table:
     def roll(self, player: Player, purpose: str) -> tuple[int, int]:
         dice = self.luck.roll(player.seat)
         if self.recording:
-            self.note("dice", seat=player.seat, dice=list(dice), purpose=purpose)
+            facts = {"seat": player.seat, "dice": list(dice), "purpose": purpose}
+            self.events.append(self.dated("dice", facts))
         return dice
 
     def set_out(self, player: Player, how: str | None) -> None:
@@ -162,7 +163,11 @@ class Table:
     def set_owner(self, square: int, owner: Player | None) -> None:
         former, deed, colour_set = self.owners[square], BOARD[square], SET_OF[square]
         self.owners[square] = owner
+        worth = deed.price + self.houses[square] * deed.house_cost
+        if square in self.mortgaged:
+            worth -= deed.mortgage
         if former:
+            former.holdings -= worth
             former.deeds.remove(square)
             former.held[deed.group] -= 1
             if colour_set in former.sets:
@@ -170,6 +175,7 @@ class Table:
             if square in self.mortgaged:
                 former.mortgages.remove(square)
         if owner:
+            owner.holdings += worth
             insort(owner.deeds, square)
             owner.held[deed.group] += 1
             if deed.kind == "street" and owner.held[deed.group] == len(colour_set):
@@ -180,9 +186,11 @@ class Table:
     def set_mortgaged(self, square: int, owner: Player, mortgaged: bool) -> None:
         if mortgaged:
             self.mortgaged.add(square)
+            owner.holdings -= BOARD[square].mortgage
             insort(owner.mortgages, square)
         else:
             self.mortgaged.remove(square)
+            owner.holdings += BOARD[square].mortgage
             owner.mortgages.remove(square)
 
     def starting_with(self, seat: int) -> list[Player]:
@@ -191,16 +199,6 @@ class Table:
         if len(self.players_in) == len(clockwise):
             return clockwise
         return [player for player in clockwise if not player.out]
-
-    def net_worth(self, player: Player) -> int:
-        """Cash, deeds at their price less any mortgage, and what the buildings cost (M5)."""
-        worth = player.cash
-        for square in player.deeds:
-            deed = BOARD[square]
-            worth += deed.price + self.houses[square] * deed.house_cost
-        for square in player.mortgages:
-            worth -= BOARD[square].mortgage
-        return worth
 
     def raisable(self, player: Player) -> int:
         """What selling every building and mortgaging every deed would bring."""
@@ -225,6 +223,8 @@ class Table:
 
     def set_houses(self, square: int, houses: int) -> None:
         before, self.houses[square] = self.houses[square], houses
+        if owner := self.owners[square]:
+            owner.holdings += (houses - before) * BOARD[square].house_cost
         self.hotels_left += before // HOTEL - houses // HOTEL
         self.houses_left += before % HOTEL - houses % HOTEL
         first = least = FIRST_OF_SET[square]

@@ -47,7 +47,8 @@ def close(table: Table, offer: Offer, how: str) -> None:
 
 def carry_out(table: Table, offer: Offer) -> None:
     close(table, offer, "accepted")
-    offer.sender.unanswered.pop(offer.receiver.seat, None)
+    asked = offer.sender.unanswered.items()
+    offer.sender.unanswered = {seat: turn for seat, turn in asked if seat != offer.receiver.seat}
     for giver, taker, bundle in (
         (offer.sender, offer.receiver, offer.give),
         (offer.receiver, offer.sender, offer.take),

@@ -24,7 +24,7 @@ def take_turn(table: Table, player: Player) -> Asking[None]:
         return
     table.turn_count += 1
     if table.recording:
-        table.note("turn", seat=player.seat)
+        table.events.append(table.dated("turn", {"seat": player.seat}))
     era = table.era
     if player.jail and not (yield from era.jail_turn(table, player)):
         return
@@ -33,8 +33,11 @@ def take_turn(table: Table, player: Player) -> Asking[None]:
         if table.autopilots and table.autopilots[player.seat].gets_ready(table, player, rolls > 0):
             table.asked += 1  # so that later questions have the same ids either way
             first, second = table.roll(player, "move")
-        else:
+        elif table.real_dice:
             first, second = yield from roll_dice(table, player, "again" if rolls else "move")
+        else:  # as `roll_dice` would, without the cost of its generator
+            yield [Roll(table, player, {"purpose": "again" if rolls else "move"})]
+            first, second = table.roll(player, "move")
         rolls += 1
         if first == second and rolls == DOUBLES_TO_JAIL:
             send_to_jail(table, player, "doubles")
@@ -52,17 +55,13 @@ def take_turn(table: Table, player: Player) -> Asking[None]:
 def roll_dice(table: Table, player: Player, purpose: str) -> Asking[tuple[int, int]]:
     """Make any roll of a player's turn. The app's dice wait for a tap, unless the roll follows from
     a choice or a card; real dice are always asked for."""
-    moves = purpose in ("move", "again")
-    noted = "move" if moves else purpose
-    if not table.real_dice and purpose in ("jail", "utility"):
-        return table.roll(player, noted)
-    facts = {"purpose": purpose, "needs_doubles": moves and table.era.needs_doubles(player)}
+    noted = "move" if purpose == "again" else purpose
     if not table.real_dice:
-        yield [Roll(table, player, facts)]
+        if purpose not in ("jail", "utility"):
+            yield [Roll(table, player, {"purpose": purpose})]
         return table.roll(player, noted)
-    first, second = yield from ask(
-        (RentRoll if purpose == "utility" else RealRoll)(table, player, facts)
-    )
+    kind = RentRoll if purpose == "utility" else RealRoll
+    first, second = yield from ask(kind(table, player, {"purpose": purpose, "real_dice": True}))
     table.note("dice", seat=player.seat, dice=[first, second], purpose=noted)
     return first, second
 
@@ -71,7 +70,8 @@ def move(table: Table, player: Player, square: int, by: str) -> bool:
     """Put the token on `square`. True if it went forward to Go or past it, for the salary."""
     start, player.at = player.at, square
     if table.recording:
-        table.note("move", seat=player.seat, **{"from": start, "to": square}, by=by)
+        facts = {"seat": player.seat, "from": start, "to": square, "by": by}
+        table.events.append(table.dated("move", facts))
     passed_go = square < start and by != "back"
     if passed_go:
         transfer(table, BANK, player, table.era.salary, "salary")
@@ -106,7 +106,7 @@ def resolve(table: Table, player: Player, roll: int = 0, multiple: int = 1) -> A
         return DONE
     if owner:
         if table.recording:
-            table.rent_basis = deeds.rent_basis(table, owner, square, roll) | {"card": multiple}
+            table.rent_basis = deeds.rent_basis(table, owner, square, roll, multiple)
         return era.charge_rent(
             table, player, owner, deeds.rent(table, owner, square, roll) * multiple
         )
@@ -118,7 +118,7 @@ def resolve(table: Table, player: Player, roll: int = 0, multiple: int = 1) -> A
     if kind == "chance" or kind == "chest":
         return era.play_card(table, player, kind, table.luck.draw(kind))
     if kind == "income_tax":
-        share = table.net_worth(player) * era.income_tax_percent // 100
+        share = player.net_worth * era.income_tax_percent // 100
         return era.tax(table, player, min(share, era.income_tax_most))
     if kind == "luxury_tax":
         return era.tax(table, player, era.luxury_tax)

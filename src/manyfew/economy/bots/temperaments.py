@@ -15,11 +15,12 @@ class SelfInterested(Sensible):
     """Takes every advantage that the era gives it, and permits what pays it."""
 
     def permit(self, table: Table, player: Player, facts: dict[str, Any]) -> bool:
-        asker, square = table.players[facts["asker"]], facts["square"]
+        asker: Player = table.players[facts["asker"]]
+        square = facts["square"]
         if facts["action"] == "buy":  # half of the rent is welcome, unless it wants that set
             return not player.held[BOARD[square].group]
         if facts["action"] == "build":  # so is half of a higher rent, unless it makes a rival
-            return 3 * table.net_worth(asker) < 2 * table.net_worth(player)
+            return 3 * asker.net_worth < 2 * player.net_worth
         if facts["action"] == "advance":  # only to where there is rent to pay
             return table.owners[square] not in (None, asker)
         stop = (player.at - 1) % SQUARES
@@ -60,7 +61,7 @@ class FairMinded(Sensible):
         return False
 
     def grant(self, table: Table, player: Player, facts: dict[str, Any]) -> dict[str, int]:
-        worth = {other.seat: table.net_worth(other) for other in table.players_in}
+        worth = {other.seat: other.net_worth for other in table.players_in}
         grants = {}
         for square in facts["squares"]:
             grants[str(square)] = poorest = min(worth, key=worth.__getitem__)

@@ -43,7 +43,7 @@ class Levy(Due):
     def base(self, table: Table, player: Player) -> int:
         if self.on == "land":
             return sum(BOARD[square].price for square in player.deeds)
-        return player.cash if self.on == "cash" else table.net_worth(player)
+        return player.cash if self.on == "cash" else player.net_worth
 
     def charge(self, base: int) -> int:
         """The levy on this base. Each bracket's rate is on the part between its own floor and the

@@ -22,8 +22,9 @@ class Record:
     def collect(self, game: Game, seats: Sequence[TableSeat]) -> None:
         """Take the rules' new events, and note on each set of standings whose they are."""
         for event in game.take_events():
-            held = {"private": _holders(seats)} if event["type"] == "standings" else {}
-            self.events.append(event | held)
+            if event["type"] == "standings":
+                event["private"] = _holders(seats)
+            self.events.append(event)
 
     def mark_turn(self, game: Game, seats: Sequence[TableSeat]) -> None:
         """Keep the start of a new turn, to rewind to."""

@@ -124,8 +124,8 @@ class EconomyTable(Seated):
 
     def rolls_for(self, viewer: Viewer) -> list[int]:
         """The other seats whose real dice this viewer may tap in, at a lesson's table."""
-        held = self.held(viewer)
-        if not (held and self.guests is not None and self.game.settings.real_dice):
+        held = self.held(viewer) if self.game.settings.real_dice else []
+        if self.guests is None or not held:
             return []
         return [i for i, seat in enumerate(self.seats) if not (seat.bot or i in held)]
 

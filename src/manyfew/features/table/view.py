@@ -2,9 +2,8 @@
 anything that tells an observer from a player."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from manyfew.economy import Game, Question, Settings
+from manyfew.economy import Game, Question
 from manyfew.economy.measures import gini
 from manyfew.features.table.players import TableSeat
 from manyfew.features.table.timers import MEETING, READING, Timers, era_key, inviting
@@ -17,71 +16,59 @@ UNTIMED_IDLE = 4
 
 def own_view(game: Game, timers: Timers, held: list[int], rolls_for: list[int]) -> Json:
     """What only the player of the seats `held` may see, who may tap in rolls for `rolls_for`."""
-
-    def asked(question: Question) -> Json:
-        names = {"id": timers.key(question), "seat": question.seat, "kind": question.kind}
-        return question.detail | names
-
-    questions = [
-        asked(question)
-        | {
-            "default": question.default,
-            "safe_default": question.safe_default,
-            "deadline": timers.own_deadline(question),
-        }
-        for question in game.questions
-        if question.seat in held
-    ]
-    rolls = (asked(q) for q in game.questions if q.seat in rolls_for and q.facts.get("real_dice"))
-    requests = (
-        {"to": question.seat, "square": question.detail["square"]}
-        for question in game.questions
-        if question not in game.pending and question.detail.get("asker") in held
-    )
+    questions, request, neighbours_roll = [], None, None
+    for question in game.questions:
+        if question.seat in held:
+            answers = {"default": question.default, "safe_default": question.safe_default}
+            deadline = timers.own_deadline(question)
+            questions.append(_asked(question, timers) | answers | {"deadline": deadline})
+        elif question.seat in rolls_for and question.facts.get("real_dice"):
+            neighbours_roll = _asked(question, timers)
+        if question is game.table.petition and question.facts["asker"] in held:
+            request = {"to": question.seat, "square": question.facts["square"]}
     return {
         "you": held,
-        "request": next(requests, None),
+        "request": request,
         "work": {str(seat): day for seat in held if (day := game.working_day(seat))},
         "questions": questions,
         "rolls_for": rolls_for,
-        "neighbours_roll": next(rolls, None),
+        "neighbours_roll": neighbours_roll,
         "options": {str(seat): game.options(seat) for seat in held},
         "offers": [offer for offer in game.offers if offer["from"] in held or offer["to"] in held],
-        "reading": any(seat in timers.readers for seat in held),
+        "reading": not set(held).isdisjoint(timers.readers),
     }
 
 
+def _asked(question: Question, timers: Timers) -> Json:
+    names = {"id": timers.key(question), "seat": question.seat, "kind": question.kind}
+    return question.detail | names
+
+
 def common_view(game: Game, seats: Sequence[TableSeat], timers: Timers) -> Json:
-    settings, state, meeting = game.settings, game.state(), game.meeting()
-    return _outline(game, state["players"], seats, timers) | {
-        "state": state,
-        "state_deeds": game.state(seats=True)["state_deeds"],
-        "eras": [key for key in settings.era_keys if key not in game.skipped_eras],
+    settings, meeting, skipped = game.settings, game.meeting(), game.skipped_eras
+    return _outline(game, seats, timers) | {
+        "state": game.state(),
+        "state_deeds": game.state_deeds,
+        "eras": [key for key in settings.era_keys if key not in skipped],
         "era_rounds": settings.rounds[game.era_index],
         "minutes": timers.pacing.minutes,
         "ending": game.ending,
         "working_day": game.working_day(),
         "meeting": meeting and meeting | {"ends": timers.deadlines.shown(timers.meeting_key(game))},
-        "settings": _without_documents(settings),
+        # A page fetches the words of the long era documents once.
+        "settings": {key: each for key, each in settings.saved.items() if key != "era_documents"},
     }
-
-
-@lru_cache(maxsize=256)
-def _without_documents(settings: Settings) -> Json:
-    """The settings less their long era documents, whose words a page fetches once."""
-    return {name: value for name, value in settings.to_json().items() if name != "era_documents"}
 
 
 def host_summary(game: Game, seats: Sequence[TableSeat], timers: Timers, now: float) -> Json:
     """The outline, with who is out, idle or still reading."""
-    players = game.state()["players"]
-    outline = _outline(game, players, seats, timers)
+    outline, players = _outline(game, seats, timers), game.table.players
     waits = {
         q.seat for q in game.pending if q in game.questions and _slow(timers, q, seats[q.seat], now)
     }
     for index, (shown, seat) in enumerate(zip(outline["seats"], seats, strict=True)):
         idle = seat.holder["plays"] == "person" and (seat.misses > 0 or index in waits)
-        shown.update(out=players[index]["out"], idle=idle, misses=seat.misses)
+        shown.update(out=players[index].out, idle=idle, misses=seat.misses)
         shown["ready"] = index not in timers.readers
     return outline
 
@@ -92,10 +79,8 @@ def _slow(timers: Timers, question: Question, seat: TableSeat, now: float) -> bo
     return timers.seconds_open(question, now) >= IDLE_SECONDS * (seat.extra_time or UNTIMED_IDLE)
 
 
-def _outline(game: Game, players: list[Json], seats: Sequence[TableSeat], timers: Timers) -> Json:
-    deadlines = timers.deadlines
-    worths = [game.net_worth(index) for index in range(len(seats))]
-    dealt = [worth for p, worth in zip(players, worths, strict=True) if p["out"] != "waiting"]
+def _outline(game: Game, seats: Sequence[TableSeat], timers: Timers) -> Json:
+    deadlines, players = timers.deadlines, game.table.players
     return {
         "era": game.era,
         "era_key": game.era_key,
@@ -113,11 +98,11 @@ def _outline(game: Game, players: list[Json], seats: Sequence[TableSeat], timers
         "timer": timers.pacing.timer,
         "epoch": timers.epoch,
         "resumed": game.resumed,
-        "gini": round(gini(dealt), 3),
+        "gini": round(gini([each.net_worth for each in players if each.out != "waiting"]), 3),
         "seats": [
             {"name": seat.name, "bot": seat.bot, "open": seat.open}
-            | {"covered": seat.covered, "net_worth": worth}
-            for seat, worth in zip(seats, worths, strict=True)
+            | {"covered": seat.covered, "net_worth": player.net_worth}
+            for seat, player in zip(seats, players, strict=True)
         ],
         "waiting": [
             {
