@@ -12,11 +12,10 @@ from numba.extending import intrinsic
 from manyfew.chess import Board, Rules
 from manyfew.chess.engine.analysis import DECIDED, Limits
 from manyfew.chess.engine.compiled import jit
-from manyfew.chess.engine.compiled.encoding import variant_of
 from manyfew.chess.engine.compiled.endings import UNDECIDED, verdict
 from manyfew.chess.engine.compiled.intrinsics import copy_record
 from manyfew.chess.engine.compiled.layout import Array, Short, State, Variant
-from manyfew.chess.engine.compiled.position import is_quiet, play, set_up
+from manyfew.chess.engine.compiled.position import is_quiet, play, set_up, variant_of
 from manyfew.chess.engine.compiled.records import Record
 from manyfew.chess.engine.compiled.search import deepen
 from manyfew.chess.engine.compiled.searcher import Searcher

@@ -10,8 +10,9 @@ from manyfew.chess.engine.analysis import ODDS_SCALE
 from manyfew.chess.engine.compiled import jit
 from manyfew.chess.engine.compiled.evaluation import FADE, baseline, situation
 from manyfew.chess.engine.compiled.features import describe
-from manyfew.chess.engine.compiled.layout import EMPTY, FEATURES, PIECES, State
+from manyfew.chess.engine.compiled.layout import FEATURES, State
 from manyfew.chess.engine.compiled.patterns import list_patterns
+from manyfew.chess.engine.compiled.pieces import EMPTY, PIECES
 from manyfew.chess.engine.compiled.position import set_up
 
 SQUARES = PIECES * 64

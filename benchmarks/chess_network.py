@@ -18,9 +18,9 @@ from manyfew.chess.engine.compiled.layout import (
     OUTPUTS,
     PATTERN_SHAPES,
     PATTERNS,
-    PIECES,
     Features,
 )
+from manyfew.chess.engine.compiled.pieces import PIECES
 
 SPARSE = SQUARES + PATTERNS
 ONE = Features.dtype.names.index("one")

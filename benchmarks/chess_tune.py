@@ -6,7 +6,7 @@
     python benchmarks/chess_tune.py duel --weights new.npz --margin futility=250
 
 If the duel shows that it helps, copy new.npz over the engine's weights.npz, or the margins into
-styles.py, and go round again.
+margins.py, and go round again.
 """
 
 import argparse

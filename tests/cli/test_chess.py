@@ -5,7 +5,6 @@ import sys
 import pytest
 
 from manyfew.chess.engine.uci import LONGEST_LINE
-from manyfew.cli import chess
 
 ONE_ROW = "rbnkqlig/8/8/8/8/8/8/PPPPPPPP w - - 0 1"
 SCRIPT = "position fen 8/8/8/3q4/8/8/8/3M4 b - - 0 1\ngo depth 1\n"
@@ -14,7 +13,7 @@ SCRIPT = "position fen 8/8/8/3q4/8/8/8/3M4 b - - 0 1\ngo depth 1\n"
 @pytest.mark.parametrize("has_numba", [True, False])
 def test_perft_prints_the_count(command, monkeypatch, has_numba):
     if not has_numba:
-        monkeypatch.setattr(chess, "find_spec", lambda _: None)
+        monkeypatch.setattr("manyfew.chess.engine.warming.possible", lambda: False)
     assert command("chess", "perft", "--fen", ONE_ROW, "--depth", 3) == (0, "15881\n", "")
     assert command("chess", "perft", "--depth", 0)[1] == "1\n"
 

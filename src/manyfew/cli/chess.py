@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterator
-from importlib.util import find_spec
 from typing import Annotated, Any
 
 import typer
@@ -39,13 +38,14 @@ def perft(
 ) -> None:
     """Count the sequences of moves from a position."""
     from manyfew.chess import Board, Rules
+    from manyfew.chess.engine import uncompiled, warming
 
     with bad_input():
         board = Board(fen, Rules.from_options(_options(rule)))
-    if find_spec("numba"):
+    if warming.possible():
         from manyfew.chess.engine.compiled.perft import perft
     else:
-        from manyfew.chess.perft import perft
+        perft = uncompiled.load("perft").perft
     print(perft(board, depth))
 
 

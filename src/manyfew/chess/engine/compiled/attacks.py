@@ -1,12 +1,14 @@
 """Where pieces reach, as bitboards: bit 0 is a1 and bit 63 is h8."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
 
-from manyfew.chess.engine.compiled.intrinsics import drop_lowest, lowest, shift_down, times
+from manyfew.chess import movement
+from manyfew.chess.engine.compiled.intrinsics import each_bit, shift_down, times
 from manyfew.chess.engine.compiled.jit import inline
-from manyfew.chess.engine.compiled.layout import (
+from manyfew.chess.engine.compiled.layout import Array, Variant
+from manyfew.chess.engine.compiled.pieces import (
     ARISTOCRAT,
     BANKER,
     BOURGEOISIE,
@@ -15,9 +17,8 @@ from manyfew.chess.engine.compiled.layout import (
     LANDOWNER,
     MONARCHESS,
     TYCOON,
-    Array,
-    Variant,
 )
+from manyfew.chess.squares import Direction, ray
 
 
 def _bitboard(squares: Iterable[int]) -> int:
@@ -25,22 +26,10 @@ def _bitboard(squares: Iterable[int]) -> int:
     return bits - (bits >> 63 << 64)
 
 
-def _table(steps: Iterable[tuple[int, int]], length: int = 1) -> Array:
+def _table(steps: Sequence[Direction], length: int = 1) -> Array:
     """A bitboard for each square, of the squares that up to `length` of any one step lead to."""
-    offsets = [(files * n, ranks * n) for files, ranks in steps for n in range(1, length + 1)]
-    boards = [
-        _bitboard(
-            square + files + 8 * ranks
-            for files, ranks in offsets
-            if 0 <= square % 8 + files < 8 and 0 <= square // 8 + ranks < 8
-        )
-        for square in range(64)
-    ]
-    return np.array(boards, np.int64)
-
-
-def _mirrored(files: int, ranks: int) -> set[tuple[int, int]]:
-    return {(files, ranks), (-files, ranks), (files, -ranks), (-files, -ranks)}
+    reached = ({end for step in steps for end in ray(square, step, length)} for square in range(64))
+    return np.array([*map(_bitboard, reached)], np.int64)
 
 
 def _seen(place: int, blockers: int) -> Iterator[int]:
@@ -65,13 +54,12 @@ NOT_H_FILE = ~_bitboard(range(7, 64, 8))
 RANK_6, RANK_7, RANK_8 = (_bitboard(range(start, start + 8)) for start in (40, 48, 56))
 DARK = _bitboard(square for square in range(64) if (square + square // 8) % 2 == 0)
 
-_AROUND = _mirrored(1, 1) | _mirrored(0, 1) | _mirrored(1, 0)
-CORNERS = _table(_mirrored(1, 1))
-NEIGHBOURS = _table(_AROUND)
-WITHIN_TWO = _table(_AROUND, 2)
-LANDOWNER_LEAPS = _table(_mirrored(1, 1), 2)
-WIDE_JUMPS = _table(_mirrored(2, 1))
-KNIGHT_JUMPS = WIDE_JUMPS | _table(_mirrored(1, 2))
+CORNERS = _table(movement.DIAGONAL)
+NEIGHBOURS = _table(movement.STRAIGHT + movement.DIAGONAL)
+WITHIN_TWO = _table(movement.STRAIGHT + movement.DIAGONAL, 2)
+LANDOWNER_LEAPS = _table(movement.DIAGONAL, 2)
+WIDE_JUMPS = _table(movement.WIDE_JUMPS)
+KNIGHT_JUMPS = _table(movement.KNIGHT_JUMPS)
 
 # Rays by square and direction. Direction d + 4 is the opposite of d, and leads to lower squares.
 EAST, NORTH, NORTH_WEST, NORTH_EAST, WEST, SOUTH, SOUTH_EAST, SOUTH_WEST = range(8)
@@ -143,10 +131,7 @@ def diagonal(square: int, occupied: int) -> int:
 def bourgeoisie(variant: Variant, square: int, occupied: int) -> tuple[int, int]:
     landings = (KNIGHT_JUMPS[square] if variant.any_jump else WIDE_JUMPS[square]) & ~occupied
     slides = 0
-    rest = landings
-    while rest:
-        landing = lowest(rest)
-        rest = drop_lowest(rest)
+    for landing in each_bit(landings):
         slide = diagonal(landing, occupied)
         if variant.outward:
             eastward = landing & 7 > square & 7

@@ -4,24 +4,15 @@ from manyfew.chess.engine.compiled.features import describe
 from manyfew.chess.engine.compiled.intrinsics import (
     add_rows,
     count,
-    drop_lowest,
+    each_bit,
     lowest,
     network,
     times,
 )
 from manyfew.chess.engine.compiled.jit import inline, kernel
-from manyfew.chess.engine.compiled.layout import (
-    BANKER,
-    CAPITALISTS,
-    MONARCHESS,
-    OUTPUTS,
-    SOCIALISTS,
-    Frame,
-    Position,
-    State,
-    Variant,
-)
+from manyfew.chess.engine.compiled.layout import OUTPUTS, Frame, Position, State, Variant
 from manyfew.chess.engine.compiled.patterns import list_patterns
+from manyfew.chess.engine.compiled.pieces import BANKER, CAPITALISTS, MONARCHESS, SOCIALISTS
 from manyfew.chess.engine.compiled.position import is_lone, proletariat, secretaries
 
 HIDDEN_BITS, OUTPUT_BITS = 9, 5  # fixed-point places of the network's two layers
@@ -47,12 +38,10 @@ def _chase(position: Position, quarry: int) -> int:
     square = lowest(position.sides[quarry])
     file, rank = square & 7, square >> 3
     hunters, distance = position.sides[1 - quarry], 0
-    while hunters:
-        hunter = lowest(hunters)
-        hunters = drop_lowest(hunters)
+    for hunter in each_bit(hunters):
         distance += abs((hunter & 7) - file) + abs((hunter >> 3) - rank)
     off_centre = max(file, 7 - file) + max(rank, 7 - rank) - 8
-    return 8 * off_centre - 4 * distance // count(position.sides[1 - quarry])
+    return 8 * off_centre - 4 * distance // count(hunters)
 
 
 @inline

@@ -9,9 +9,11 @@ from manyfew.chess.engine.compiled.attacks import (
     reach,
     straight,
 )
-from manyfew.chess.engine.compiled.intrinsics import drop_lowest, lowest
+from manyfew.chess.engine.compiled.encoding import origin_of, promotion_of, target_of
+from manyfew.chess.engine.compiled.intrinsics import each_bit, lowest
 from manyfew.chess.engine.compiled.jit import inline, kernel
-from manyfew.chess.engine.compiled.layout import (
+from manyfew.chess.engine.compiled.layout import Frame, Position, State
+from manyfew.chess.engine.compiled.pieces import (
     ARISTOCRAT,
     BANKER,
     BOURGEOISIE,
@@ -22,19 +24,8 @@ from manyfew.chess.engine.compiled.layout import (
     MONARCHESS,
     SOCIALISTS,
     TYCOON,
-    Frame,
-    Position,
-    State,
 )
-from manyfew.chess.engine.compiled.position import (
-    occupancy,
-    origin_of,
-    piece_on,
-    proletariat,
-    promotion_of,
-    secretaries,
-    target_of,
-)
+from manyfew.chess.engine.compiled.position import occupancy, piece_on, proletariat, secretaries
 
 
 @inline
@@ -58,16 +49,11 @@ def _cheapest_attacker(
         | (kinds[BANKER] | kinds[MONARCHESS]) & straight(square, occupied)
     )
     # A move of two legs cannot be traced back from its end.
-    two_legged = own & (kinds[BOURGEOISIE] | kinds[EVERY_MOVEMENT])
-    while two_legged:
-        origin = lowest(two_legged)
-        two_legged = drop_lowest(two_legged)
+    for origin in each_bit(own & (kinds[BOURGEOISIE] | kinds[EVERY_MOVEMENT])):
         _, strikes = reach(state.variant, piece_on(position, origin) & 15, origin, occupied)
         attackers |= (strikes >> square & 1) << origin
     cheapest, price = -1, 1 << 20
-    while attackers:
-        origin = lowest(attackers)
-        attackers = drop_lowest(attackers)
+    for origin in each_bit(attackers):
         if state.weights.values[piece_on(position, origin)] < price:
             cheapest, price = origin, state.weights.values[piece_on(position, origin)]
     return cheapest

@@ -13,9 +13,10 @@ from manyfew.chess.engine.compiled.attacks import (
     right,
     up,
 )
-from manyfew.chess.engine.compiled.intrinsics import count, drop_lowest, highest, lowest
+from manyfew.chess.engine.compiled.intrinsics import count, each_bit, highest, lowest
 from manyfew.chess.engine.compiled.jit import inline
-from manyfew.chess.engine.compiled.layout import (
+from manyfew.chess.engine.compiled.layout import Features, Frame, Position, Variant
+from manyfew.chess.engine.compiled.pieces import (
     CAPITALISTS,
     EVERY_MOVEMENT,
     FINANCIER,
@@ -23,10 +24,6 @@ from manyfew.chess.engine.compiled.layout import (
     MONARCHESS,
     SOCIALISTS,
     UNMOVED,
-    Features,
-    Frame,
-    Position,
-    Variant,
 )
 from manyfew.chess.engine.compiled.position import (
     is_lone,
@@ -44,10 +41,8 @@ def _capitalists(variant: Variant, frame: Frame, guards: int, f: Features) -> tu
     occupied, own = occupancy(position), position.sides[CAPITALISTS]
     once = twice = cornered = 0
     for kind in range(EVERY_MOVEMENT):
-        pieces, moves = position.kinds[kind] & own, 0
-        while pieces:
-            square = lowest(pieces)
-            pieces = drop_lowest(pieces)
+        moves = 0
+        for square in each_bit(position.kinds[kind] & own):
             steps, strikes = reach(variant, kind, square, occupied)
             frame.targets[square] = steps & ~occupied | strikes & occupied & ~own
             safe = count(steps & ~occupied & ~guards)
@@ -68,9 +63,7 @@ def _secretaries(variant: Variant, frame: Frame, danger: int, f: Features) -> in
     # While one sits, the next promotion only swaps a secretary for a secretary.
     f.promotions_spent = count(proletariat(position)) if sitting and not variant.keep else 0
     attacks = safe = 0
-    while sitting:
-        square = lowest(sitting)
-        sitting = drop_lowest(sitting)
+    for square in each_bit(sitting):
         steps, strikes = reach(variant, piece_on(position, square), square, occupied)
         frame.targets[square] = steps & ~occupied | strikes & position.sides[CAPITALISTS]
         safe |= steps & ~occupied & ~danger

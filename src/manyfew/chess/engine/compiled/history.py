@@ -5,23 +5,14 @@ evaluation. A move is known by its squares and what threatens them, by the move 
 and by its context. It also learns how far the evaluation has been wrong about each formation.
 """
 
+from manyfew.chess.engine.compiled.encoding import origin_of, target_of
 from manyfew.chess.engine.compiled.evaluation import SCRAMBLE
 from manyfew.chess.engine.compiled.intrinsics import shift_down, times
 from manyfew.chess.engine.compiled.jit import inline, kernel
-from manyfew.chess.engine.compiled.layout import (
-    CAPITALISTS,
-    CORRECTIONS,
-    MOVED,
-    PIECES,
-    SOCIALISTS,
-    UNMOVED,
-    Frame,
-    History,
-    Position,
-    State,
-)
+from manyfew.chess.engine.compiled.layout import CORRECTIONS, Frame, History, Position, State
 from manyfew.chess.engine.compiled.marks import context_of
-from manyfew.chess.engine.compiled.position import origin_of, piece_on, target_of
+from manyfew.chess.engine.compiled.pieces import CAPITALISTS, MOVED, PIECES, SOCIALISTS, UNMOVED
+from manyfew.chess.engine.compiled.position import piece_on
 
 BITS = 13
 GAIN_BITS, GREATEST_GAIN = 4, 128

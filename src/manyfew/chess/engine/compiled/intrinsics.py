@@ -5,11 +5,14 @@ assumes that signed arithmetic never overflows, hence `times`.
 """
 
 from collections.abc import Callable
+from functools import wraps
 from typing import Any, cast
 
 from llvmlite import ir
 from numba.core import cgutils, types
-from numba.extending import intrinsic
+from numba.core.imputils import RefType, iternext_impl
+from numba.core.types.common import SimpleIteratorType
+from numba.extending import intrinsic, lower_builtin, models, register_model
 
 from manyfew.chess.engine.compiled.layout import HIDDEN
 
@@ -27,19 +30,12 @@ def _instruction(returns: Any, emit: Callable[..., Any]) -> Any:
         result = emit(builder, *values)
         return context.get_dummy_value() if returns is types.void else result
 
-    def typed(*given: Any) -> Any:
+    @wraps(emit)  # numba reads the arguments off the signature
+    def typed(context: Any, *given: Any) -> Any:
         widened = (types.int64 if isinstance(kind, types.Integer) else kind for kind in given)
         return returns(*widened), generate
 
-    # numba reads the number of arguments off the signature.
-    by_arity = {
-        1: lambda context, a: typed(a),
-        2: lambda context, a, b: typed(a, b),
-        3: lambda context, a, b, c: typed(a, b, c),
-        4: lambda context, a, b, c, d: typed(a, b, c, d),
-        5: lambda context, a, b, c, d, e: typed(a, b, c, d, e),
-    }
-    return intrinsic(by_arity[emit.__code__.co_argcount - 1])
+    return intrinsic(typed)
 
 
 def _integer(emit: Callable[..., Any]) -> Callable[..., int]:
@@ -58,7 +54,6 @@ def _call(builder: Any, name: str, returns: Any, *values: Any) -> Any:
 count = _integer(lambda builder, bits: builder.ctpop(bits))
 lowest = _integer(lambda builder, bits: builder.cttz(bits, cgutils.true_bit))
 highest = _integer(lambda builder, bits: builder.xor(builder.ctlz(bits, cgutils.true_bit), I64(63)))
-drop_lowest = _integer(lambda builder, bits: builder.and_(bits, builder.sub(bits, I64(1))))
 shift_down = _integer(lambda builder, bits, places: builder.lshr(bits, places))
 rotate_down = _integer(
     lambda builder, bits, by: _call(builder, "llvm.fshr.i64", I64, bits, bits, by)
@@ -67,6 +62,25 @@ times = _integer(lambda builder, a, b: builder.mul(a, b))
 words_at = _instruction(
     types.misc.CPointer(types.int64), lambda builder, at: builder.inttoptr(at, I64.as_pointer())
 )
+
+
+class _Bits(SimpleIteratorType):
+    """What `each_bit(bits)` returns: the address of the bits that it has yet to yield."""
+
+
+register_model(_Bits)(lambda manager, kind: models.PrimitiveModel(manager, kind, I64.as_pointer()))
+each_bit = _instruction(
+    _Bits("bits", types.int64), lambda builder, bits: cgutils.alloca_once_value(builder, bits)
+)
+
+
+@lower_builtin("iternext", _Bits)  # type: ignore[untyped-decorator]
+@iternext_impl(RefType.UNTRACKED)  # type: ignore[untyped-decorator]
+def _next_bit(context: Any, builder: Any, signature: Any, values: Any, result: Any) -> None:
+    rest = builder.load(values[0])
+    result.set_valid(builder.icmp_signed("!=", rest, I64(0)))
+    result.yield_(builder.cttz(rest, cgutils.true_bit))
+    builder.store(builder.and_(rest, builder.sub(rest, I64(1))), values[0])
 
 
 @_effect

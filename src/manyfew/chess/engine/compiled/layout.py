@@ -1,23 +1,14 @@
-"""The numbers and records that the kernels share."""
+"""The records that the kernels share, and their sizes."""
 
 import math
 from typing import Annotated, Any
 
 import numpy as np
 
+from manyfew.chess.engine.compiled.margins import Margins
+from manyfew.chess.engine.compiled.pieces import EMPTY, EVERY_MOVEMENT, PIECES
 from manyfew.chess.engine.compiled.records import Record
 from manyfew.chess.outcome import DRAW_CLOCK
-
-SOCIALISTS, CAPITALISTS = 0, 1
-
-# A piece is its kind, plus 16 for a CAPITALIST. A socialist of a kind below MOVED is a secretary.
-BANKER, FINANCIER, ARISTOCRAT, TYCOON, MONARCHESS, LANDOWNER, INDUSTRIALIST, BOURGEOISIE = range(8)
-EVERY_MOVEMENT, MOVED, UNMOVED, EMPTY = range(8, 12)
-LETTERS = "RBNKQLIGSMP.????rbnkqlig"
-PIECES = len(LETTERS)
-
-# A move is origin + (target << 6) + (1 + the kind promoted to << 12).
-NO_MOVE, PASS = 0, 65
 
 MAX_PLY = 100
 MAX_MOVES = 2048  # room for 32 pieces that reach 32 squares each, and every promotion
@@ -136,39 +127,6 @@ class Patterns(Record):
 
 class PatternRows(Record):
     rows: Annotated[Array, Row, PATTERNS]
-
-
-class Margins(Record):
-    """How boldly the search prunes and reduces. See `styles` for the figures.
-
-    Scores are in hundredths of a proletarian, and reductions in 1024ths of a ply.
-    """
-
-    window: int  # the first aspiration window
-    hopeless_capture: int  # a capture must promise to come this near alpha
-    standing_step: int  # a lead of this much for each ply is trusted without a search
-    null_reduction: int
-    late_moves: int  # quiet moves tried next to the leaves
-    late_growth: int  # and more of them for each ply squared, in 16ths
-    futility: int
-    futility_step: int
-    quiet_loss: int  # material that a quiet move may give away, for each ply squared
-    noisy_loss: int  # and a capture, for each ply
-    reduction: int
-    reduction_growth: int
-    cut_reduction: int
-    worsening_reduction: int
-    noisy_relief: int
-    history_relief: int
-    correction: int  # how much weight `history.corrected` gives to past misjudgements
-    bonus_step: int  # what `history` learns from a refutation, for each ply
-    context_bonus: int  # and the part of that which a move's context learns, in 16ths
-    gain_weight: int  # how much a quiet move's usual gain adds to its priority
-    own_rate: int  # how fast the usual gain of that very move is learnt, in 256ths
-    context_rate: int  # and that of its context
-    gain_doubt: int  # a move may beat its usual gain by this much for each ply
-    disrepute: int  # near the leaves, a quiet move this far below zero for each ply is skipped
-    singular_depth: int  # from this depth on, an only move is searched a ply deeper
 
 
 class Weights(Record, whole_lines=True):

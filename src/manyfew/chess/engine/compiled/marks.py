@@ -16,9 +16,10 @@ from manyfew.chess.engine.compiled.attacks import (
     straight,
     up,
 )
-from manyfew.chess.engine.compiled.intrinsics import add_mark, drop_lowest, lowest
+from manyfew.chess.engine.compiled.intrinsics import add_mark, each_bit
 from manyfew.chess.engine.compiled.jit import inline, kernel
-from manyfew.chess.engine.compiled.layout import CAPITALISTS, MOVED, PIECES, SOCIALISTS, Frame
+from manyfew.chess.engine.compiled.layout import Frame
+from manyfew.chess.engine.compiled.pieces import CAPITALISTS, MOVED, PIECES, SOCIALISTS
 from manyfew.chess.engine.compiled.position import occupancy, proletariat
 
 # For a CAPITALIST's turn, the top five marks tell by which gaits a square attacks the unguarded.
@@ -46,9 +47,7 @@ def _mark_for_capitalists(frame: Frame) -> None:
     position, marks, attacks = frame.position, frame.marks, frame.attacks[SOCIALISTS]
     bare, occupied = position.sides[SOCIALISTS] & ~attacks, occupancy(position)
     lines = diagonals = jumps = steps = leaps = 0
-    while bare:
-        square = lowest(bare)
-        bare = drop_lowest(bare)
+    for square in each_bit(bare):
         lines |= straight(square, occupied)
         diagonals |= diagonal(square, occupied)
         jumps |= KNIGHT_JUMPS[square]

@@ -5,32 +5,21 @@ evaluation does in passing.
 """
 
 from manyfew.chess.engine.compiled.attacks import RANK_8, corners, down, left, reach, right, up
+from manyfew.chess.engine.compiled.encoding import PASS, origin_of, promotion_of, target_of
 from manyfew.chess.engine.compiled.exchange import gain
 from manyfew.chess.engine.compiled.history import priority_of
-from manyfew.chess.engine.compiled.intrinsics import count, drop_lowest, lowest
+from manyfew.chess.engine.compiled.intrinsics import count, each_bit
 from manyfew.chess.engine.compiled.jit import inline, kernel
-from manyfew.chess.engine.compiled.layout import (
+from manyfew.chess.engine.compiled.layout import MAX_MOVES, Frame, Position, State, Variant
+from manyfew.chess.engine.compiled.pieces import (
     CAPITALISTS,
     EVERY_MOVEMENT,
-    MAX_MOVES,
     MONARCHESS,
     MOVED,
-    PASS,
     SOCIALISTS,
     UNMOVED,
-    Frame,
-    Position,
-    State,
-    Variant,
 )
-from manyfew.chess.engine.compiled.position import (
-    occupancy,
-    origin_of,
-    piece_on,
-    proletariat,
-    promotion_of,
-    target_of,
-)
+from manyfew.chess.engine.compiled.position import occupancy, piece_on, proletariat
 
 ALL_MOVEMENTS = (1 << EVERY_MOVEMENT) - 1
 LAST_RESORT = -20000
@@ -46,9 +35,7 @@ def _individuals(position: Position) -> int:
 def find_targets(variant: Variant, frame: Frame) -> None:
     position = frame.position
     movers, occupied = _individuals(position), occupancy(position)
-    while movers:
-        origin = lowest(movers)
-        movers = drop_lowest(movers)
+    for origin in each_bit(movers):
         steps, strikes = reach(variant, piece_on(position, origin) & 15, origin, occupied)
         frame.targets[origin] = steps & ~occupied | strikes & position.sides[position.turn ^ 1]
 
@@ -76,17 +63,12 @@ def _add_promotions(state: State, frame: Frame, size: int, kinds: int, noisy: bo
     """List each promotion once for each bit of `kinds`."""
     position = frame.position
     movers = position.kinds[MOVED] & down(RANK_8) | position.kinds[UNMOVED] & -1 << 40
-    while movers:
-        origin = lowest(movers)
-        movers = drop_lowest(movers)
-        ends = _targets(frame, origin) & RANK_8
-        while ends:
-            choices = kinds
-            while choices:
-                move = origin | lowest(ends) << 6 | lowest(choices) + 1 << 12
+    for origin in each_bit(movers):
+        for target in each_bit(_targets(frame, origin) & RANK_8):
+            for kind in each_bit(kinds):
+                move = origin | target << 6 | kind + 1 << 12
                 priority = 4 * gain(state, position, move) if noisy else LAST_RESORT
-                size, choices = _add(frame, size, move, priority), drop_lowest(choices)
-            ends = drop_lowest(ends)
+                size = _add(frame, size, move, priority)
     return size
 
 
@@ -102,15 +84,12 @@ def add_noisy(state: State, frame: Frame) -> int:
     enemies = position.sides[position.turn ^ 1]
     crowd = proletariat(position) & position.sides[position.turn]
     size, movers = 0, _individuals(position) | crowd & corners(enemies & ~RANK_8)
-    while movers:
-        origin = lowest(movers)
-        movers = drop_lowest(movers)
+    for origin in each_bit(movers):
         victims = _targets(frame, origin) & enemies & (~RANK_8 if crowd >> origin & 1 else -1)
-        while victims:
-            target = lowest(victims)
+        for target in each_bit(victims):
             priority = 4 * values[piece_on(position, target)]
             priority -= values[piece_on(position, origin)] >> 2
-            size, victims = _add(frame, size, origin | target << 6, priority), drop_lowest(victims)
+            size = _add(frame, size, origin | target << 6, priority)
     if may_promote(position):
         strongest = EVERY_MOVEMENT if state.variant.each_move else MONARCHESS
         size = _add_promotions(state, frame, size, 1 << strongest, True)
@@ -119,10 +98,9 @@ def add_noisy(state: State, frame: Frame) -> int:
 
 @inline
 def _add_steps(state: State, frame: Frame, size: int, ends: int, step: int) -> int:
-    while ends:
-        target = lowest(ends)
+    for target in each_bit(ends):
         priority = priority_of(state, frame, MOVED, target - step, target)
-        size, ends = _add(frame, size, target - step | target << 6, priority), drop_lowest(ends)
+        size = _add(frame, size, target - step | target << 6, priority)
     return size
 
 
@@ -131,14 +109,11 @@ def add_quiet(state: State, frame: Frame, size: int, movements: int) -> int:
     """List the moves that `add_noisy` leaves, promoting only to the kinds in `movements`."""
     position = frame.position
     movers, empty = _individuals(position), ~occupancy(position)
-    while movers:
-        origin = lowest(movers)
-        movers = drop_lowest(movers)
-        piece, ends = piece_on(position, origin), frame.targets[origin] & empty
-        while ends:
-            target = lowest(ends)
+    for origin in each_bit(movers):
+        piece = piece_on(position, origin)
+        for target in each_bit(frame.targets[origin] & empty):
             priority = priority_of(state, frame, piece, origin, target)
-            size, ends = _add(frame, size, origin | target << 6, priority), drop_lowest(ends)
+            size = _add(frame, size, origin | target << 6, priority)
     if position.turn == SOCIALISTS:
         crowd, double = proletariat(position), up(up(position.kinds[UNMOVED]) & empty)
         size = _add_steps(state, frame, size, up(crowd) & empty & ~RANK_8, 8)
@@ -155,9 +130,9 @@ def add_quiet(state: State, frame: Frame, size: int, movements: int) -> int:
 def count_moves(variant: Variant, frame: Frame) -> int:
     """How many moves the side to move has, a pass aside, without listing them."""
     position = frame.position
-    total, movers = 0, _individuals(position)
-    while movers:
-        total, movers = total + count(frame.targets[lowest(movers)]), drop_lowest(movers)
+    total = 0
+    for origin in each_bit(_individuals(position)):
+        total += count(frame.targets[origin])
     if position.turn == SOCIALISTS:
         crowd, empty = proletariat(position), ~occupancy(position)
         west, east, enemies = left(crowd), right(crowd), position.sides[CAPITALISTS]

@@ -1,9 +1,10 @@
 """Which move to try next. Moves are generated in stages, since most nodes need only the first."""
 
+from manyfew.chess.engine.compiled.encoding import NO_MOVE
 from manyfew.chess.engine.compiled.exchange import wins_at_least
 from manyfew.chess.engine.compiled.intrinsics import greatest_below
 from manyfew.chess.engine.compiled.jit import inline
-from manyfew.chess.engine.compiled.layout import NO_MOVE, Frame, State
+from manyfew.chess.engine.compiled.layout import Frame, State
 from manyfew.chess.engine.compiled.moves import add_noisy, add_quiet, is_legal, may_promote
 from manyfew.chess.engine.compiled.position import is_quiet
 

@@ -12,21 +12,14 @@ import numpy as np
 from manyfew.chess.engine.compiled.attacks import NEIGHBOURS, WITHIN_TWO
 from manyfew.chess.engine.compiled.intrinsics import (
     count,
-    drop_lowest,
-    lowest,
+    each_bit,
     rotate_down,
     shift_down,
     times,
 )
 from manyfew.chess.engine.compiled.jit import inline
-from manyfew.chess.engine.compiled.layout import (
-    CAPITALISTS,
-    MAX_PATTERNS,
-    PATTERN_SHAPES,
-    SOCIALISTS,
-    Frame,
-    Patterns,
-)
+from manyfew.chess.engine.compiled.layout import MAX_PATTERNS, PATTERN_SHAPES, Frame, Patterns
+from manyfew.chess.engine.compiled.pieces import CAPITALISTS, SOCIALISTS
 from manyfew.chess.engine.compiled.position import occupancy, piece_on, proletariat
 
 FIRST_FREEDOM, FIRST_PREY, FIRST_COMPANY, FIRST_PLACE, _ = accumulate(
@@ -53,14 +46,11 @@ def list_patterns(frame: Frame, patterns: Patterns) -> int:
     """List a pattern for each proletarian and four for each CAPITALIST, and count them."""
     position, size = frame.position, 0
     attacks, danger = frame.attacks[SOCIALISTS], frame.attacks[CAPITALISTS]
-    crowd = rest = proletariat(position)
-    while rest:
-        _put(patterns, size, _company(crowd, lowest(rest), danger & rest & -rest))
-        size, rest = size + 1, drop_lowest(rest)
-
-    safe, rest = ~attacks & ~occupancy(position), position.sides[CAPITALISTS]
-    while rest:
-        square = lowest(rest)
+    crowd, safe = proletariat(position), ~attacks & ~occupancy(position)
+    for square in each_bit(crowd):
+        _put(patterns, size, _company(crowd, square, danger & 1 << square))
+        size += 1
+    for square in each_bit(position.sides[CAPITALISTS]):
         kind, targets = piece_on(position, square) & 7, frame.targets[square]
         who = kind * 2 + position.turn
         freedom = (who * 8 + GRADES[count(targets & safe)]) * 2 + (attacks >> square & 1)
@@ -71,5 +61,5 @@ def list_patterns(frame: Frame, patterns: Patterns) -> int:
         _put(patterns, size + 2, FIRST_COMPANY + _company(crowd, square, position.turn << square))
         place = (kind * 8 + GRADES[count(crowd >> (square & 56))]) * 8
         _put(patterns, size + 3, FIRST_PLACE + place + min(count(crowd & WITHIN_TWO[square]), 7))
-        size, rest = size + 4, drop_lowest(rest)
+        size += 4
     return size

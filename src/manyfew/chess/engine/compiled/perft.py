@@ -3,9 +3,9 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from manyfew.chess.board import Board
-from manyfew.chess.engine.compiled.encoding import load_board
+from manyfew.chess.engine.compiled.encoding import PASS
 from manyfew.chess.engine.compiled.jit import entry, kernel, load
-from manyfew.chess.engine.compiled.layout import PASS, State
+from manyfew.chess.engine.compiled.layout import State
 from manyfew.chess.engine.compiled.moves import (
     ALL_MOVEMENTS,
     add_noisy,
@@ -13,7 +13,7 @@ from manyfew.chess.engine.compiled.moves import (
     count_moves,
     find_targets,
 )
-from manyfew.chess.engine.compiled.position import play, set_up
+from manyfew.chess.engine.compiled.position import load_board, play, set_up
 
 
 @kernel

@@ -4,40 +4,26 @@ import random
 
 import numpy as np
 
-from manyfew.chess.engine.compiled.intrinsics import add_row, copy_record, drop_lowest, lowest
+from manyfew.chess import Board, Rules, Side
+from manyfew.chess.engine.compiled.encoding import PASS, encode, origin_of, promotion_of, target_of
+from manyfew.chess.engine.compiled.intrinsics import add_row, copy_record, count, each_bit
 from manyfew.chess.engine.compiled.jit import entry, inline, kernel
-from manyfew.chess.engine.compiled.layout import (
+from manyfew.chess.engine.compiled.layout import Position, State
+from manyfew.chess.engine.compiled.pieces import (
     CAPITALISTS,
     EMPTY,
+    LETTERS,
     MOVED,
-    PASS,
     PIECES,
     SOCIALISTS,
     UNMOVED,
-    Position,
-    State,
 )
 from manyfew.chess.outcome import DRAW_CLOCK
 
+CODES = bytes.maketrans(LETTERS.encode(), bytes(range(PIECES)))
 _random = random.Random(1848)
 KEYS = np.array([_random.getrandbits(64) - 2**63 for _ in range(PIECES * 64)], np.int64)
 TURN_KEY = _random.getrandbits(63)
-
-
-@inline
-def origin_of(move: int) -> int:
-    return move & 63
-
-
-@inline
-def target_of(move: int) -> int:
-    return move >> 6 & 63
-
-
-@inline
-def promotion_of(move: int) -> int:
-    """The kind promoted to, or -1."""
-    return (move >> 12) - 1
 
 
 @inline
@@ -62,7 +48,7 @@ def secretaries(position: Position) -> int:
 
 @inline
 def is_lone(position: Position, side: int) -> bool:
-    return drop_lowest(position.sides[side]) == 0
+    return count(position.sides[side]) < 2
 
 
 @inline
@@ -109,10 +95,8 @@ def play(state: State, before: Position, after: Position, move: int) -> None:
     if promotion_of(move) >= 0:
         piece = promotion_of(move) & 15
         after.clock = after.unbroken = 0
-        deposed = 0 if state.variant.keep else secretaries(before)
-        while deposed:
-            _toggle(state, after, piece_on(before, lowest(deposed)), lowest(deposed), -1)
-            deposed = drop_lowest(deposed)
+        for deposed in each_bit(0 if state.variant.keep else secretaries(before)):
+            _toggle(state, after, piece_on(before, deposed), deposed, -1)
     _toggle(state, after, MOVED if piece == UNMOVED else piece, target, 1)
 
 
@@ -132,3 +116,26 @@ def set_up(state: State, turn: int, clock: int, plies: int) -> None:
         state.keys[DRAW_CLOCK - plies + ply] = root.key
         play(state, root, spare, state.played[ply])
         copy_record(root, spare)
+
+
+def variant_of(rules: Rules) -> tuple[bool, ...]:
+    return (
+        rules.bourgeoisie_jump == "any",
+        rules.bourgeoisie_slide == "outward",
+        rules.secretary == "each-move",
+        rules.succession == "keep",
+        rules.last_stand == "on",
+    )
+
+
+def load_board(state: State, board: Board) -> None:
+    """Make `board` the root, with as much of its past as could still be repeated."""
+    fields = np.asarray(state)  # far quicker than a record's attributes
+    fields["variant"] = variant_of(board.rules)
+    plies = min(board.clock, len(board.move_stack), DRAW_CLOCK)
+    start = board.history[-1 - plies]
+    codes = start.squares.encode().translate(CODES)
+    fields["frames"]["position"]["squares"][0] = np.frombuffer(codes, np.int8)
+    if plies:
+        fields["played"][:plies] = [encode(move) for move in board.move_stack[-plies:]]
+    set_up(state, int(start.turn is Side.CAPITALISTS), min(start.clock, DRAW_CLOCK), plies)

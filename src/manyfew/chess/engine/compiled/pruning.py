@@ -4,11 +4,12 @@ import math
 
 import numpy as np
 
+from manyfew.chess.engine.compiled.encoding import target_of
 from manyfew.chess.engine.compiled.exchange import wins_at_least
 from manyfew.chess.engine.compiled.history import reputation, usual_gain
 from manyfew.chess.engine.compiled.jit import inline
 from manyfew.chess.engine.compiled.layout import Frame, State
-from manyfew.chess.engine.compiled.position import is_quiet, target_of
+from manyfew.chess.engine.compiled.position import is_quiet
 
 LOGS = np.array([round(32 * math.log(max(n, 1))) for n in range(64)], np.int64)
 

@@ -2,23 +2,14 @@
 
 from manyfew.chess.engine.analysis import DECIDED, WIN
 from manyfew.chess.engine.compiled import table
+from manyfew.chess.engine.compiled.encoding import NO_MOVE, PASS, origin_of, target_of
 from manyfew.chess.engine.compiled.endings import UNDECIDED, verdict
 from manyfew.chess.engine.compiled.evaluation import evaluate, last_stander
 from manyfew.chess.engine.compiled.exchange import gain, wins_at_least
 from manyfew.chess.engine.compiled.history import correct, corrected, note_gain, reward
 from manyfew.chess.engine.compiled.intrinsics import count
 from manyfew.chess.engine.compiled.jit import entry, inline, kernel
-from manyfew.chess.engine.compiled.layout import (
-    ARISTOCRAT,
-    BOURGEOISIE,
-    EMPTY,
-    INFINITE,
-    MAX_PLY,
-    NO_MOVE,
-    PASS,
-    Frame,
-    State,
-)
+from manyfew.chess.engine.compiled.layout import INFINITE, MAX_PLY, Frame, State
 from manyfew.chess.engine.compiled.marks import mark_squares
 from manyfew.chess.engine.compiled.moves import ALL_MOVEMENTS
 from manyfew.chess.engine.compiled.ordering import (
@@ -28,15 +19,8 @@ from manyfew.chess.engine.compiled.ordering import (
     next_move,
     take_best,
 )
-from manyfew.chess.engine.compiled.position import (
-    is_lone,
-    is_quiet,
-    likely_key,
-    origin_of,
-    piece_on,
-    play,
-    target_of,
-)
+from manyfew.chess.engine.compiled.pieces import ARISTOCRAT, BOURGEOISIE, EMPTY
+from manyfew.chess.engine.compiled.position import is_lone, is_quiet, likely_key, piece_on, play
 from manyfew.chess.engine.compiled.pruning import loses_material, reduction_of, unpromising
 from manyfew.chess.outcome import DRAW_CLOCK
 

@@ -7,9 +7,9 @@ import numpy as np
 from manyfew.chess import Board, Move, Side
 from manyfew.chess.engine.analysis import Analysis, Limits
 from manyfew.chess.engine.compiled import jit, styles
-from manyfew.chess.engine.compiled.encoding import decode, encode, load_board
+from manyfew.chess.engine.compiled.encoding import decode, encode
 from manyfew.chess.engine.compiled.layout import Array, State
-from manyfew.chess.engine.compiled.position import set_up
+from manyfew.chess.engine.compiled.position import load_board, set_up
 from manyfew.chess.engine.compiled.search import deepen
 from manyfew.chess.engine.compiled.table import MAX_DEPTH
 from manyfew.chess.engine.pacing import Pacer

@@ -8,7 +8,7 @@ import ast
 import builtins
 from functools import cache
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -43,16 +43,11 @@ def load(name: str) -> Any:
     return module
 
 
-def _import(name: str, *arguments: Any) -> Any:
+def _import(name: str, scope: Any, local: Any, wanted: Any, level: int) -> Any:
+    if name == compiled.__name__:
+        return SimpleNamespace(**{module: load(module) for module in wanted})
     package, _, module = name.rpartition(".")
-    if package == compiled.__name__:
-        return load(module)
-    return _Package() if name == compiled.__name__ else builtins.__import__(name, *arguments)
-
-
-class _Package:
-    def __getattr__(self, module: str) -> Any:
-        return load(module)
+    return load(module) if package == compiled.__name__ else __import__(name, fromlist=wanted)
 
 
 def _plain(table: Any) -> Any:

@@ -1,6 +1,7 @@
 """Stands in for `compiled.intrinsics`, which says what each of these does."""
 
 import ctypes
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -22,8 +23,10 @@ def highest(bits: int) -> int:
     return (bits & WORD).bit_length() - 1
 
 
-def drop_lowest(bits: int) -> int:
-    return 0 if bits == -SIGN else bits & bits - 1
+def each_bit(bits: int) -> Iterator[int]:
+    while bits := bits & WORD:
+        yield lowest(bits)
+        bits &= bits - 1
 
 
 def shift_down(bits: int, places: int) -> int:

@@ -28,3 +28,7 @@ def entry(function: Callable[..., Any]) -> Callable[..., Any]:
         return function(_struct_of(state.dtype).from_address(address), *arguments)
 
     return call
+
+
+def load(*entries: Any, may_compile: bool) -> None:
+    """Do nothing, since a Python function is callable as it is."""
