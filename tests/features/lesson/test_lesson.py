@@ -108,7 +108,7 @@ def test_an_empty_room_pauses_until_someone_is_back(paused, last_seen, wanted):
     lesson = started(pause_when_empty=True)
     lesson.pause(paused, 1000)
     room = SimpleNamespace(last_seen=lambda student: last_seen * (student == "s1"))
-    assert Conductor(None, room)._pause(lesson) == wanted
+    assert Conductor._pause(SimpleNamespace(room=room), lesson) == wanted
 
 
 def test_a_table_that_missed_everything_catches_up():

@@ -28,7 +28,7 @@ def test_indexed_ratings_and_their_text_agree_with_a_plain_dictionary(steps):
                 rating["table"] -= rating["table"] > step
     save = {"fairness": [*plain.values()], "before": {}, "after": {"di": "a"}, "secret": {}}
     save |= {"disclosed": {}, "undisclosed": {}, "left_behind": {}}
-    assert json.loads(polls.text()) == polls.save() == Polls.load(save).save() == save
+    assert json.loads(polls.text()) == asdict(polls) == save
     scores = {era: rating["score"] for (student, era), rating in plain.items() if student == "ada"}
     assert polls.scores_by("ada") == scores
 
@@ -39,7 +39,7 @@ def test_one_of_too_few_voters_has_still_taken_part_after_exports_and_may_vote_a
     for _ in range(2):
         exported = polls.exported()
         assert "socialism" not in json.dumps(exported)
-        polls = Polls.load(exported)
+        polls = Polls(**exported)
         assert polls.votes_by("ada") == 1
     polls.vote("ada", "before", "feudalism")
     assert polls.votes_by("ada") == 1

@@ -7,7 +7,9 @@ and no other student's words but those on the wall.
 import random
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
 
 from manyfew.features.lesson import Lesson
 from manyfew.rooms import (
@@ -26,33 +28,41 @@ from manyfew.words import say
 SENTENCE_LIMIT = 280
 MOST_SLIDES = 200
 MOST_ON_WALL = 6
+MOST_OPTIONS = 200
+MOST_LANGUAGES = 20
 
 Stage = Literal["guess", "result", "headline"]
 """Students predict; then they see the chart beside their guesses; and only then what it says."""
 STAGES: tuple[Stage, ...] = get_args(Stage)
-HELD_BACK = {"guess": ("headline", "ask"), "result": ("headline", "ask"), "headline": ()}
+
+
+SlideId = Annotated[str, Field(pattern="^[a-z0-9_-]{1,80}$")]
+Line = Annotated[str, Field(max_length=300)]
+Paragraph = Annotated[str, Field(max_length=3000)]
+Language = Annotated[str, Field(max_length=20)]
+_SOME = Field(max_length=MOST_OPTIONS)
 
 
 @dataclass
 class Words:
     """The words of one slide, in one language."""
 
-    title: str
-    headline: str = ""
-    ask: str = ""
-    question: str = ""
+    title: Line
+    headline: Paragraph = ""
+    ask: Paragraph = ""
+    question: Paragraph = ""
     """What students predict, by choosing one of `options`."""
-    options: list[str] = field(default_factory=list)
+    options: Annotated[list[Line], _SOME] = field(default_factory=list)
 
 
 @dataclass
 class Slide:
-    id: str
-    words: dict[str, Words]
-    """The slide's words, by the language's code."""
-    right: list[int] = field(default_factory=list)
-    eras: list[str] = field(default_factory=list)
-    """The eras that its figures are of."""
+    """A slide of the debrief. `right` has indexes of options, and its figures are of `eras`."""
+
+    id: SlideId
+    words: Annotated[dict[Language, Words], Field(min_length=1, max_length=MOST_LANGUAGES)]
+    right: Annotated[list[int], _SOME] = field(default_factory=list)
+    eras: Annotated[list[Line], _SOME] = field(default_factory=list)
 
     @property
     def prediction(self) -> object:
@@ -82,14 +92,6 @@ class Talk:
     """By student, like `guesses`."""
     wall: list[Answer] = field(default_factory=list)
 
-    def save(self) -> Json:
-        words = {language: vars(own) for language, own in self.slide.words.items()}
-        return vars(self) | {
-            "slide": vars(self.slide) | {"words": words},
-            "answers": {student: vars(answer) for student, answer in self.answers.items()},
-            "wall": [*map(vars, self.wall)],
-        }
-
 
 @dataclass
 class Discussion(Activity):
@@ -103,10 +105,6 @@ class Discussion(Activity):
     """The teacher's tab that put up the slide that is showing."""
     charts: dict[str, str] = field(default_factory=dict)
     """That slide's chart as SVG, by the language's code."""
-
-    def save(self) -> Json:
-        # Every guess saves this, and `asdict` would copy each of the class's earlier ones.
-        return vars(self) | {"talks": {key: talk.save() for key, talk in self.talks.items()}}
 
     @property
     def title(self) -> str:
@@ -240,7 +238,7 @@ class Discussion(Activity):
 
 
 def _revealed(talk: Talk, guesses: list[int]) -> Json:
-    slide, hidden = talk.slide, HELD_BACK[talk.stage]
+    slide, hidden = talk.slide, () if talk.stage == "headline" else ("headline", "ask")
     words = {
         language: {part: text for part, text in vars(own).items() if part not in hidden}
         for language, own in slide.words.items()
@@ -254,10 +252,7 @@ def _revealed(talk: Talk, guesses: list[int]) -> Json:
 
 
 async def _extend(_: RoomRegistry, room: Room[Discussion], viewer: Viewer) -> Json:
-    def present(lesson: Activity) -> set[str]:
-        return set(lesson.students) if isinstance(lesson, Lesson) else set()
-
-    students = await room.root.read(present)
+    students = await room.root.read(lambda it: set(it.students if isinstance(it, Lesson) else ()))
     return await room.read(lambda discussion: discussion.seen_by(viewer, students))
 
 

@@ -1,11 +1,22 @@
 """A debrief that students take part in."""
 
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import APIRouter
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
-from manyfew.features.discussion.discussion import SENTENCE_LIMIT, Discussion, Slide, Stage, Words
+from manyfew.features.discussion.discussion import (
+    MOST_LANGUAGES,
+    SENTENCE_LIMIT,
+    Discussion,
+    Language,
+    Line,
+    Slide,
+    SlideId,
+    Stage,
+)
+from manyfew.features.lesson.conductor import Conductor
 from manyfew.features.lesson.routes.visits import Body, Hosted, StudentVisit
 from manyfew.languages import reader
 from manyfew.rooms import Conflict, Room
@@ -14,13 +25,7 @@ from manyfew.words import say, translated
 
 router = APIRouter(prefix="/api/lessons/{id}", tags=["debrief"])
 
-SlideId = Annotated[str, StringConstraints(pattern="^[a-z0-9_-]{1,80}$")]
-Line = Annotated[str, StringConstraints(max_length=300)]
-Paragraph = Annotated[str, StringConstraints(max_length=3000)]
-Picture = Annotated[str, StringConstraints(max_length=60_000)]
-Language = Annotated[str, StringConstraints(max_length=20)]
-MOST_OPTIONS = 200
-MOST_LANGUAGES = 20
+Svg = Annotated[str, Field(max_length=60_000)]
 PRETEND_ANSWERS = (
     say("I think the rules mattered more than anything I chose."),
     say("It felt fair while I was winning."),
@@ -28,23 +33,14 @@ PRETEND_ANSWERS = (
 )
 
 
-class SlideWords(Body):
-    title: Line
-    headline: Paragraph = ""
-    ask: Paragraph = ""
-    question: Paragraph = ""
-    options: list[Line] = Field([], max_length=MOST_OPTIONS)
-
-
-class ShownSlide(Body):
+@dataclass(kw_only=True)
+class ShownSlide(Slide):
     """What is on the teacher's screen, so that the devices show the very same."""
 
-    id: SlideId
     stage: Stage
-    words: dict[Language, SlideWords] = Field(min_length=1, max_length=MOST_LANGUAGES)
-    right: list[int] = Field([], max_length=MOST_OPTIONS, description="Indexes of options.")
-    eras: list[Line] = Field([], max_length=MOST_OPTIONS, description="Whose figures it shows.")
-    charts: dict[Language, Picture] = Field({}, max_length=MOST_LANGUAGES, description="As SVG.")
+    charts: Annotated[dict[Language, Svg], Field(max_length=MOST_LANGUAGES)] = field(
+        default_factory=dict
+    )
 
 
 class Presenting(Body):
@@ -77,8 +73,7 @@ async def present(body: Presenting, hosted: Hosted) -> Json:
     if not shown:
         await room.change(lambda discussion: discussion.release(body.tab))
         return {"id": room.id, "stage": None}
-    words = {code: Words(**own.model_dump()) for code, own in shown.words.items()}
-    slide = Slide(shown.id, words, shown.right, shown.eras)
+    slide = Slide(shown.id, shown.words, shown.right, shown.eras)
     students = (await hosted.conductor.lesson()).students.values()
 
     def show(discussion: Discussion) -> Stage:
@@ -94,31 +89,29 @@ async def present(body: Presenting, hosted: Hosted) -> Json:
 @router.post("/discussion/wall")
 async def pick(body: Pick, hosted: Hosted) -> None:
     """Put an answer on the anonymous wall, or take it down."""
-    room = _begun(await hosted.conductor.find_side_room(Discussion))
+    room = await _begun(hosted.conductor)
     await room.change(lambda discussion: discussion.pick(body.slide, body.answer, body.shown))
 
 
 @router.post("/discussion/guesses")
-async def guess(body: Prediction, student: StudentVisit) -> None:
+async def guess(body: Prediction, at: StudentVisit) -> None:
     """Predict the chart that is about to be shown. A second guess replaces the first."""
-    room = _begun(await student.conductor.find_side_room(Discussion))
+    room = await _begun(at.conductor)
     await room.change(
-        lambda discussion: discussion.guess(student.student, body.slide, body.option),
-        private_to=student.student,
+        lambda it: it.guess(at.student, body.slide, body.option), private_to=at.student
     )
 
 
 @router.post("/discussion/sentences")
-async def answer(body: Sentence, student: StudentVisit) -> None:
+async def answer(body: Sentence, at: StudentVisit) -> None:
     """Answer a slide's question in a sentence. A second answer replaces the first."""
-    room = _begun(await student.conductor.find_side_room(Discussion))
+    room = await _begun(at.conductor)
     await room.change(
-        lambda discussion: discussion.answer(student.student, body.slide, body.text),
-        private_to=student.student,
+        lambda it: it.answer(at.student, body.slide, body.text), private_to=at.student
     )
 
 
-def _begun(room: Room[Discussion] | None) -> Room[Discussion]:
-    if room is None:
+async def _begun(conductor: Conductor) -> Room[Discussion]:
+    if not (room := await conductor.find_side_room(Discussion)):
         raise Conflict("The debrief has not begun.", code="no_discussion")
     return room

@@ -13,32 +13,35 @@ from manyfew.rooms import Conflict, NotFound
 from manyfew.rooms.names import clean_name
 
 
+def knock(
+    lesson: LessonState, member: str, typed: str, line: int | None = None, table: int | None = None
+) -> None:
+    """Wait to be admitted."""
+    if lesson.finished and not lesson.under_way:
+        raise Conflict("This lesson is over.")
+    register = lesson.register
+    register.check_room()
+    if line is None:
+        name = "" if lesson.plan.nicknames and not typed.strip() else clean_name(typed)
+    elif not (name := register.absent.get(line, "")):
+        raise Conflict("Somebody has just picked that name. Look at the list again.")
+    register.latecomers[member] = Latecomer(name, line, table)
+
+
 def join(
     lesson: LessonState, member: str, typed: str, line: int | None = None, table: int | None = None
 ) -> None:
     """Become a student at once, or wait for the host if the lesson has its latecomers admitted."""
-    if lesson.finished and not lesson.at_chess:
-        raise Conflict("This lesson is over.")
-    register, plan = lesson.register, lesson.plan
-    register.check_room()
-    if line is not None and line not in register.absent:
-        raise Conflict("Somebody has just picked that name. Look at the list again.")
-    if line is not None:
-        name = register.line_labels()[line]
-    else:
-        name = "" if plan.nicknames and not typed.strip() else clean_name(typed)
-    if plan.admit_latecomers and lesson.has_played:
-        register.latecomers[member] = Latecomer(name, line, table)
-    else:
-        _enrol(lesson, member, name, line, table)
+    knock(lesson, member, typed, line, table)
+    if not lesson.has_latecomers_wait:
+        admit(lesson, [member])
 
 
-def admit(lesson: LessonState, members: Collection[str]) -> None:
-    """Let in those of these latecomers who are still waiting."""
+def admit(lesson: LessonState, members: Collection[str] | None) -> None:
+    """Let in those of these latecomers who are still waiting. None stands for all."""
     waiting = lesson.register.latecomers
-    for member in [member for member in waiting if member in members]:
-        latecomer = waiting.pop(member)
-        _enrol(lesson, member, latecomer.name, latecomer.line, latecomer.table)
+    for member in [member for member in waiting if members is None or member in members]:
+        _enrol(lesson, member, waiting.pop(member))
 
 
 def remove(lesson: LessonState, student_id: str) -> None:
@@ -92,19 +95,18 @@ def sit_out_sensitive_eras(lesson: LessonState, student_id: str, sit_out: bool) 
     student.observes = sensitive_eras(lesson.plan)[0] if sit_out else "never"
 
 
-def _enrol(
-    lesson: LessonState, student_id: str, name: str, line: int | None, table: int | None
-) -> None:
-    student = lesson.register.enrol(student_id, name, lesson.plan.nicknames, line)
+def _enrol(lesson: LessonState, student_id: str, comer: Latecomer) -> None:
+    student = lesson.register.enrol(student_id, comer.name, lesson.plan.nicknames, comer.line)
     student.late = lesson.has_played
     if lesson.at_chess:
         lesson.matches[-1].pairs.append(Pair([student_id, None]))
     if not lesson.started:
         # One who waited to be admitted may find their table full. Start then seats them.
         with suppress(Conflict) if student.late else nullcontext():
-            choose_table(lesson, student_id, table)
+            choose_table(lesson, student_id, comer.table)
     elif not lesson.finished:
-        _table_for_latecomer(lesson, table).take(student_id, lesson.timetable.next_era is not None)
+        table = _table_for_latecomer(lesson, comer.table)
+        table.take(student_id, lesson.timetable.next_era is not None)
 
 
 def _table_for_latecomer(lesson: LessonState, chosen: int | None) -> LessonTable:
@@ -148,7 +150,7 @@ def _drop_deserted_tables(lesson: LessonState) -> None:
 
 def _forget_who_never_played(lesson: LessonState) -> None:
     seated = {student for table in lesson.tables for era in table.players for student in era}
-    paired = {student for match in lesson.matches for pair in match.pairs for student in pair.seats}
+    paired = {student for pair in lesson.pairs for student in pair.seats}
     for student_id in lesson.register.former.keys() - seated - paired - {*lesson.handed_in_by}:
         lesson.register.forget(student_id)
         lesson.polls.forget(student_id)

@@ -2,26 +2,16 @@
 
 from itertools import pairwise
 
-from pydantic import TypeAdapter, ValidationError
-
 from manyfew.chess import Rules
 from manyfew.features.lesson.seating import MOST_SEATS
 from manyfew.features.lesson.state import LessonState
 from manyfew.rooms import Invalid
 from manyfew.rooms.names import TITLE_LIMIT, clean_name
-from manyfew.rooms.problems import explain
-from manyfew.store.records import to_text
 from manyfew.words import say
 
 
 def check(lesson: LessonState) -> None:
     """Check a lesson's state, and raise a ValueError that says what is wrong."""
-    save = lesson.save()
-    save["timetable"]["plan"] = save["plan"]
-    try:
-        TypeAdapter(LessonState).validate_json(to_text(save), strict=True)
-    except ValidationError as error:
-        raise Invalid(explain(error.errors())) from None
     for match in lesson.matches:
         Rules.from_options(match.rules)
     for part, sound in _soundness(lesson).items():

@@ -2,26 +2,26 @@
 
 One commit covers one room, so a crash can fall between the lesson's and a table's. Nothing here
 depends on what happened before: the next pass finds the difference and mends it. A pass
-skips only the tables that it has found in line, while neither they nor the lesson have changed.
+skips a table that it has found in line, until the table passes a milestone or its terms change.
 """
 
 import asyncio
 import copy
 import logging
 import pickle
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar, cast
 
 from manyfew.features.lesson.estimate import Estimate, estimate
-from manyfew.features.lesson.games import LessonGame, LessonKind, Step
+from manyfew.features.lesson.games import LessonGame, LessonKind
 from manyfew.features.lesson.lesson import Lesson
 from manyfew.features.lesson.register import Student
 from manyfew.features.lesson.seating import LessonTable
 from manyfew.features.lesson.state import Pause, Place
 from manyfew.rooms import Activity, NotFound, Room, RoomRegistry, Seated, keys, server_clock
-from manyfew.store import StoreError
+from manyfew.store import Json, StoreError
 from manyfew.words import say
 
 A = TypeVar("A", bound=Activity)
@@ -32,6 +32,10 @@ LOOK_SECONDS = 2
 EMPTY_SECONDS = 45
 OFFLINE_SECONDS = 25
 """An open page speaks every 10."""
+STALE_SECONDS = 5
+"""Who is offline or idle changes with time alone, so it is worked out afresh this often."""
+
+FAULT = say("This table has a fault. The server's terminal has the details.")
 
 log = logging.getLogger("manyfew")
 _conductors: dict[Room[Lesson], "Conductor"] = {}
@@ -47,28 +51,26 @@ def conductor_of(registry: RoomRegistry, room: Room[Lesson]) -> "Conductor":
 
 async def attend(registry: RoomRegistry, room: Room[Lesson]) -> None:
     conductor = conductor_of(registry, room)
-    news = asyncio.Event()
+    while True:
+        conductor.news.clear()
+        await conductor.align()
+        await asyncio.sleep(REST_SECONDS)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LOOK_SECONDS):
+                await conductor.news.wait()
 
-    def listen(changed: Room[Any], _: Activity) -> None:
-        if changed.kind is Lesson or issubclass(changed.kind, Seated):
-            news.set()
 
-    room.listeners.append(listen)
-    try:
-        while True:
-            news.clear()
-            await conductor.align()
-            await asyncio.sleep(REST_SECONDS)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(LOOK_SECONDS):
-                    await news.wait()
-    finally:
-        room.listeners.remove(listen)
+def stamp_of(room: Room[Any]) -> str:
+    """A text that stays the same for as long as what the host was shown of a room will do."""
+    return f"{room.revision}-{server_clock.now() // STALE_SECONDS:.0f}"
 
 
 class Conductor:
     def __init__(self, registry: RoomRegistry, room: Room[Lesson]) -> None:
         self.registry, self.room = registry, room
+        self.games = cast(LessonKind, registry.kinds[Lesson.kind]).games
+        """The games that the class can play. A lesson may turn to another for a while."""
+        self.news = asyncio.Event()
         self.faults: dict[str, str] = {}
         """Why a table or board cannot be steered, by its id."""
         self._baton = asyncio.Lock()
@@ -76,14 +78,10 @@ class Conductor:
         self._copy: tuple[int, Lesson] | None = None
         self._steering: tuple[str, Lesson] | None = None
         """The lesson as of a `shared_revision`, which no poll answer changes."""
-        self._in_line: dict[str, str] = {}
-        """By id, the revision at which a table or board was as `_steering` wants it."""
-        self._reports: dict[str, Place] = {}
-
-    @property
-    def games(self) -> Sequence[LessonGame[Any, Any]]:
-        """The games that the class can play. A lesson may turn to another for a while."""
-        return cast(LessonKind, self.registry.kinds[Lesson.kind]).games
+        self._in_line: dict[str, tuple[object, object]] = {}
+        """By id, the place and students with which a game was in line, and its milestone then."""
+        self._summaries: dict[str, tuple[str, Json]] = {}
+        room.listeners.append(self._notice)
 
     async def game(self) -> LessonGame[Any, Any]:
         """The game that the lesson was planned for."""
@@ -115,19 +113,21 @@ class Conductor:
             self._estimate = await estimate(self.registry.store, plan)
         return self._estimate
 
+    async def summary(self, game: LessonGame[Any, Any], room_id: str) -> Json:
+        """What the host sees of a table or board. It has no `page` until its room is open."""
+        shown = {"id": room_id, "fault": self.faults.get(room_id)}
+        if not (child := self.room.children.get(room_id)):
+            return shown
+        if (stamp := stamp_of(child)) != self._summaries.get(room_id, [None])[0]:
+            page = {"page": self.registry.page(child.record)}
+            self._summaries[room_id] = stamp, await child.read(game.summary) | page
+        return shown | self._summaries[room_id][1] | {"fault": child.fault or shown["fault"]}
+
     async def align(self) -> None:
         """Make passes until the lesson has nothing more to learn from its tables."""
         async with self._baton:
             while await self._pass():
                 pass
-
-    async def add_time(self, seconds: float, once: str | None) -> None:
-        """Give more time to everyone who is being waited for at the lesson's places."""
-        lesson = await self.lesson()
-        for game in self.games:
-            for place in game.places(lesson):
-                if (add := game.add_time) and (child := self.room.children.get(place.id)):
-                    await child.change(partial(add, seconds), once=once)
 
     def notify_all(self) -> None:
         """Wake every follower, so that the sockets of a token that has lost its place notice."""
@@ -148,12 +148,31 @@ class Conductor:
         room_id = await self.room.read(lambda lesson: lesson.side_rooms.get(kind.kind))
         return await self.child(kind, room_id) if room_id else None
 
+    async def child(self, kind: type[A], room_id: str) -> Room[A]:
+        child = await self.registry.room_of(kind, room_id)
+        if child.parent is not self.room:
+            raise NotFound("That is not one of this lesson's tables.")
+        return child
+
+    def _notice(self, room: Room[Any], activity: Activity) -> None:
+        """Wake `attend` after a change, but not for an ordinary move of a game that is in line."""
+        if known := self._in_line.get(room.id):
+            game = next(each for each in self.games if each.activity is room.kind)
+            if not room.fault and known[1] == game.milestone(activity):
+                return
+            del self._in_line[room.id]
+        if room is self.room or issubclass(room.kind, Seated):
+            self.news.set()
+
     async def _pass(self) -> bool:
-        if await self.room.read(_has_nothing_to_steer):
+        if not await self.room.read(lambda lesson: lesson.has_played or lesson.discarded):
             return False
         revision = self.room.shared_revision
         if not self._steering or self._steering[0] != revision:
-            self._steering, self._in_line = (revision, await self.lesson()), {}
+            lesson = await self.lesson()
+            if not self._steering or self._steering[1].terms != lesson.terms:
+                self._in_line.clear()
+            self._steering = revision, lesson
         lesson = self._steering[1]
         await self._delete(lesson.discarded)
         reached = {
@@ -174,7 +193,8 @@ class Conductor:
             if self.room.shared_revision != revision:
                 return  # it changed meanwhile, so look again
             now = server_clock.now()
-            for place in lesson.places:
+            places: list[Place] = [*lesson.tables, *lesson.pairs]
+            for place in places:
                 if place.id in reached:
                     vars(place).update(copy.deepcopy(vars(reached[place.id])))
             lesson.discarded, lesson.untimed_offline = [], offline
@@ -186,35 +206,44 @@ class Conductor:
 
     async def _steer(self, game: LessonGame[Any, Any], lesson: Lesson, place: Place) -> Place:
         """Bring a place's room in line. Returns the very same place if there is nothing new."""
-        child = self.room.children.get(place.id)
-        if child and self._in_line.get(place.id) == child.revision:
-            return self._reports[place.id]
-        with self._containing(place.id):
+        terms = place, [lesson.students.get(member or "") for member in place.seats]
+        if (known := self._in_line.get(place.id)) and known[0] == terms:
+            return place
+
+        def look(activity: Activity) -> Place | None:
+            """The game's report, or None if it has steps to take."""
+            if next(game.steps(lesson, place, activity), None):
+                return None
+            if (reported := game.report(lesson, place, activity)) != place:
+                return cast(Place, reported)
+            self._in_line[place.id] = terms, game.milestone(activity)
+            return place
+
+        def take_steps(activity: Activity) -> None:
+            for step in game.steps(lesson, place, activity):
+                step(server_clock.now())
+
+        try:
             new = partial(game.start, lesson, place)
             child = await self.registry.child(self.room, game.activity, place.id, new)
-            revision = child.revision
-            await _take_steps(child, partial(game.steps, lesson, place))
+            if not (reported := await child.read(look)):
+                await child.change(take_steps)
+                reported = await child.read(partial(game.report, lesson, place))
             if child.fault:
                 raise StoreError(child.fault)
-            reported = await child.read(partial(game.report, lesson, place))
-            self._reports[place.id] = place if reported == place else reported
-            self._in_line[place.id] = revision
-            return self._reports[place.id]
-        return place
-
-    async def child(self, kind: type[A], room_id: str) -> Room[A]:
-        return self._checked(await self.registry.room_of(kind, room_id))
-
-    def _checked(self, child: Room[A]) -> Room[A]:
-        if child.parent is not self.room:
-            raise NotFound("That is not one of this lesson's tables.")
-        return child
+        except Exception as error:  # the host sees it, and no other table stops
+            if place.id not in self.faults and not isinstance(error, (StoreError, NotFound)):
+                log.exception("table %s cannot be steered", place.id)
+            self.faults[place.id] = FAULT
+            self._in_line.pop(place.id, None)
+            return place
+        self.faults.pop(place.id, None)
+        return place if reported == place else reported
 
     async def _delete(self, room_ids: list[str]) -> None:
         for room_id in room_ids:
             with suppress(NotFound):
-                await self.registry.delete(self._checked(await self.registry.room(room_id)))
-            self.faults.pop(room_id, None)
+                await self.registry.delete(await self.child(Activity, room_id))
 
     def _pause(self, lesson: Lesson) -> Pause | None:
         """Why the lesson should be paused. Bots must not play it to its end in an empty room."""
@@ -235,30 +264,3 @@ class Conductor:
             s for s in lesson.students.values() if lesson.register.extra_time(s) == "no-timer"
         )
         return [student.id for student in untimed if not self.is_online(student)]
-
-    @contextmanager
-    def _containing(self, room_id: str) -> Iterator[None]:
-        """Catch a fault in one table, so that the host sees it and no other table stops."""
-        try:
-            yield
-        except Exception as error:
-            if room_id not in self.faults and not isinstance(error, (StoreError, NotFound)):
-                log.exception("table %s cannot be steered", room_id)
-            self.faults[room_id] = say(
-                "This table has a fault. The server's terminal has the details."
-            )
-        else:
-            self.faults.pop(room_id, None)
-
-
-def _has_nothing_to_steer(lesson: Lesson) -> bool:
-    return not (lesson.has_played or lesson.discarded)
-
-
-async def _take_steps(child: Room[A], steps: Callable[[A], Iterator[Step]]) -> None:
-    def take_all(activity: A) -> None:
-        for step in steps(activity):
-            step(server_clock.now())
-
-    if await child.read(lambda activity: next(steps(activity), None)):
-        await child.change(take_all)

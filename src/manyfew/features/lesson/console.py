@@ -2,84 +2,71 @@
 
 from collections import Counter
 
-from manyfew.features.lesson.conductor import Conductor
+from manyfew.features.lesson.conductor import Conductor, stamp_of
 from manyfew.features.lesson.lesson import Lesson
 from manyfew.features.lesson.lobby import seating_view
-from manyfew.features.lesson.plan import Plan
-from manyfew.features.lesson.register import Student
 from manyfew.features.lesson.student_view import common_view
 from manyfew.rooms import server_clock
 from manyfew.store import Json
 
-PROJECTED = ("number", "era", "era_key", "round", "progress", "gini")
+UNSHOWN = ("options", "seed", "era_documents")
+"""The fields of a plan that are secret or long."""
 
 
-async def projector_view(conductor: Conductor) -> Json:
-    """What the whole room may see. Of a single student, that is only their name and table."""
-    lesson = await conductor.lesson()
-    view = await _shared(conductor, lesson)
-    return view | {
+async def host_view(conductor: Conductor, after: str, projected: bool) -> Json:
+    """The console's view, or the projector's, which tells only a student's name and table.
+
+    A page that has the `revision` named by `after` is sent only the parts that may have changed.
+    """
+    lesson, room, now = await conductor.lesson(), conductor.room, server_clock.now()
+    stamp = stamp_of(room)
+    revision = f"{stamp}-{sum(child.record.version for child in room.children.values())}"
+    view = common_view(lesson, now) | {
+        "id": room.id,
+        "code": room.record.code,
+        "revision": revision,
+        "now": now,
         "locked": lesson.register.locked,
-        "tables": [{key: table.get(key) for key in PROJECTED} for table in view["tables"]],
+        "projector_only": lesson.plan.projector_only,
+        "bell": lesson.timetable.bell_view(now),
     }
-
-
-async def console_view(conductor: Conductor) -> Json:
-    lesson = await conductor.lesson()
-    register, plan, room = lesson.register, lesson.plan, conductor.room
-    view = await _shared(conductor, lesson)
-    numbers = {student: n for n, students in lesson.seating().items() for student in students}
-    labels, handed = register.line_choices(), lesson.handed_in_by
-
-    def shown(student: Student) -> Json:
-        return vars(student) | {
-            "listed": register.listed_name(student),
-            "line": student.listed,
-            "extra_time": register.extra_time(student),
-            "table": numbers.get(student.id),
-            "online": conductor.is_online(student),
-            "handed_in": student.id in handed,
+    for game in conductor.games if after != revision else ():
+        summaries = {
+            each.id: await conductor.summary(game, each.id) for each in game.places(lesson)
         }
+        view |= game.host_view(lesson, summaries, projected)
+    if not after.startswith(stamp):
+        view["seating"] = seating_view(lesson)
+        view |= {} if projected else await _private_view(conductor, lesson)
+    return view
 
-    return view | {
-        "plan": _plan(plan),
+
+async def _private_view(conductor: Conductor, lesson: Lesson) -> Json:
+    register, plan, polls = lesson.register, lesson.plan, lesson.polls
+    numbers, handed, labels = lesson.table_numbers(), lesson.handed_in_by, register.line_choices()
+    students = [
+        register.shown(student)
+        | {"table": numbers.get(key), "online": conductor.is_online(student)}
+        | {"handed_in": key in handed}
+        for key, student in lesson.students.items()
+    ]
+    return {
+        "plan": {k: v for k, v in (plan.save() | plan.options).items() if k not in UNSHOWN},
         "estimate": (await conductor.estimate()).minutes,
         "can_lengthen": lesson.timetable.can_lengthen,
         "overtime": lesson.timetable.overtime,
-        "locked": register.locked,
         "class_list": labels,
         "absent": [labels[line] for line in register.absent],
-        "students": [shown(student) for student in lesson.students.values()],
+        "students": students,
         "former": [{"id": key, "name": student.name} for key, student in register.former.items()],
         "latecomers": [{"id": key, "name": late.name} for key, late in register.latecomers.items()],
         "claims": [vars(claim) | {"id": key} for key, claim in register.claims.items()],
         "answers": {
-            "before": len(lesson.polls.before),
-            "after": len(lesson.polls.after),
-            "fairness": Counter(rating.era for rating in lesson.polls.fairness),
+            "before": len(polls.before),
+            "after": len(polls.after),
+            "fairness": Counter(rating.era for rating in polls.fairness),
         },
-        "fault": next((r.fault for r in conductor.registry.family(room) if r.fault), None),
-    }
-
-
-async def _shared(conductor: Conductor, lesson: Lesson) -> Json:
-    room = conductor.room
-    view = common_view(lesson, server_clock.now()) | {
-        "id": room.id,
-        "code": room.record.code,
-        "now": server_clock.now(),
-        "seating": seating_view(lesson),
-        "projector_only": lesson.plan.projector_only,
-        "bell": lesson.timetable.bell_view(server_clock.now()),
-    }
-    for game in conductor.games:
-        view |= await game.host_view(conductor, lesson)
-    return view
-
-
-def _plan(plan: Plan) -> Json:
-    """The plan as it stands, less its seed and its documents, which are long."""
-    hidden = ("options", "seed", "era_documents")
-    return {
-        name: value for name, value in (plan.save() | plan.options).items() if name not in hidden
+        "fault": next(
+            (r.fault for r in conductor.registry.family(conductor.room) if r.fault), None
+        ),
     }

@@ -1,5 +1,6 @@
 """Lessons that earlier versions stored, in today's format."""
 
+from manyfew.features.lesson.polls import VOTES, Polls
 from manyfew.store import Json
 
 FORMAT = 3
@@ -26,8 +27,17 @@ def _from_format_2(save: Json) -> Json:
         "register": register | people | {"class_list": lines, "class_id": None},
         "untimed_offline": [],
         "handed_in": [],
+        "polls": _with_totals(save["polls"]),
+        "matches": [{"judged": False} | match for match in save["matches"]],
         "tables": [table | {"number": n} for n, table in enumerate(save["tables"], 1)],
     }
+
+
+def _with_totals(save: Json) -> Json:
+    votes = {when: save[when] for when in VOTES}
+    polls = Polls(**votes, undisclosed={when: [*cast] for when, cast in votes.items()})
+    polls.disclose()
+    return save | {"disclosed": polls.disclosed, "undisclosed": polls.undisclosed}
 
 
 def _with_table(student: Json) -> Json:

@@ -4,14 +4,7 @@ from manyfew.features.lesson.conductor import attend
 from manyfew.features.lesson.games import GAMES, LessonKind
 from manyfew.features.lesson.lesson import Lesson
 from manyfew.features.lesson.new_lesson import ADDITIONS, with_additions
-from manyfew.features.lesson.routes import (
-    controls,
-    lobby,
-    pages,
-    plans,
-    register,
-    students,
-)
+from manyfew.features.lesson.routes import controls, pages, plans, register, students
 from manyfew.web.feature import Feature, Features
 
 
@@ -22,13 +15,6 @@ def _from_slots(features: Features) -> Feature:
 
 
 FEATURE = Feature(
-    routers=[
-        plans.router,
-        students.router,
-        lobby.router,
-        controls.router,
-        register.router,
-        pages.router,
-    ],
+    routers=[plans.router, students.router, controls.router, register.router, pages.router],
     from_slots=_from_slots,
 )

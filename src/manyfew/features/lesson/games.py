@@ -5,7 +5,7 @@ says how to open a room for a place, and how to bring that room in line with the
 """
 
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from manyfew.features.lesson.lesson import Lesson
@@ -42,12 +42,18 @@ class LessonGame(Generic[A, P]):
     """What would bring the game in line. It looks afresh after each step, and may yield nothing."""
     report: Callable[[Lesson, P, A], P]
     """The place, with what its game has reached."""
-    host_view: "Callable[[Conductor, Lesson], Awaitable[Json]]"
-    """The game's fields in the console's view."""
+    milestone: Callable[[A], object]
+    """What `steps` and `report` look at that play can change. Other moves are not steered."""
+    summary: Callable[[A], Json]
+    """What the host sees of one game."""
+    host_view: Callable[[Lesson, Mapping[str, Json], bool], Json]
+    """The game's fields for the console, or if True the projector, from its summaries by id."""
     add_time: Callable[[float, A], None] | None = None
     """Gives so many more seconds to whoever is being waited for."""
     counts: "Callable[[Conductor, Sequence[str]], Awaitable[Counts]] | None" = None
     """What students did in the lesson's rooms of this game, and in the make-ups of these ids."""
+    words: Mapping[str, str] = field(default_factory=dict)
+    """Without eras: its `label` and `about` among the plans, and its lessons' `title`."""
 
 
 GAMES = Slot[LessonGame[Any, Any]]("games")

@@ -4,10 +4,13 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
+from pydantic import BaseModel, Field
+
 from manyfew.features.class_lists.lines import is_found_by
+from manyfew.features.lesson import attendance
 from manyfew.features.lesson.conductor import conductor_of
 from manyfew.features.lesson.lesson import Lesson
-from manyfew.features.lesson.lobby import table_options
+from manyfew.features.lesson.options import TableNumber
 from manyfew.features.lesson.student_view import table_of
 from manyfew.rooms import Conflict, Forbidden, Room, Viewer, keys
 from manyfew.store import Access, Json
@@ -15,10 +18,25 @@ from manyfew.web.callers import Caller, Visit
 from manyfew.words import say
 
 
+class Joining(BaseModel):
+    code: str = Field(max_length=100)
+    name: str = Field("", description="May be left out where the lesson gives nicknames.")
+
+
+class NewStudent(Joining):
+    line: int | None = Field(None, description="Their line of the class list, instead of a name.")
+    table: TableNumber | None = Field(None, description="The number of the table they sit at.")
+    namesake: bool = Field(True, description="If false, a name that is in use is refused.")
+
+
+class Claiming(Joining):
+    student: str | None = Field(None, max_length=64, description="Their id, instead of a name.")
+
+
 def door_view(room: Room[Lesson], caller: Caller, name: str, lesson: Lesson) -> Json:
     """What the join page shows, with the names that begin as `name` does."""
     register = lesson.register
-    is_open = not register.locked and (not lesson.finished or lesson.at_chess)
+    is_open = not register.locked and (not lesson.finished or lesson.under_way)
     absent = register.absent if is_open else {}
     joined = register.door_names(lesson.plan.nicknames) if is_open else {}
     return {
@@ -27,7 +45,6 @@ def door_view(room: Room[Lesson], caller: Caller, name: str, lesson: Lesson) -> 
         "member": lesson.admits(room.viewer(caller.token_hash)),
         "open": is_open,
         "under_way": lesson.under_way,
-        "tables": table_options(lesson),
         "nicknames": lesson.plan.nicknames,
         "has_list": bool(absent),
         "has_students": bool(joined),
@@ -42,31 +59,26 @@ def door_view(room: Room[Lesson], caller: Caller, name: str, lesson: Lesson) -> 
     }
 
 
-async def join(
-    room: Room[Lesson],
-    caller: Caller,
-    name: str,
-    line: int | None,
-    table: int | None,
-    namesake: bool,
-) -> Json:
-    """Make the caller a new student. Unless `namesake`, a name that is in use is refused."""
+async def join(room: Room[Lesson], caller: Caller, new: NewStudent) -> Json:
+    """Make the caller a new student, or a latecomer who waits to be one."""
+    waits = await room.read(lambda lesson: lesson.has_latecomers_wait)
 
     def enrol(lesson: Lesson, member: str) -> None:
-        if not namesake and lesson.register.is_in_use(name):
+        if not new.namesake and lesson.register.is_in_use(new.name):
             raise Conflict("Somebody of that name has joined already.", code="name_in_use")
-        lesson.join(member, name, line, table)
+        come = attendance.knock if waits else attendance.join
+        come(lesson, member, new.name, new.line, new.table)
 
-    return await _enter(room, caller, enrol)
+    return await _enter(room, caller, enrol, waits)
 
 
-async def claim_seat(room: Room[Lesson], caller: Caller, student_id: str | None, name: str) -> Json:
-    """Have the caller wait for the seat of the student with this id, or else this name."""
+async def claim_seat(room: Room[Lesson], caller: Caller, claiming: Claiming) -> Json:
+    """Have the caller wait for a student's seat."""
 
     def ask(lesson: Lesson, member: str) -> None:
-        lesson.register.claim(member, student_id or lesson.register.called(name))
+        lesson.register.claim(member, claiming.student or lesson.register.called(claiming.name))
 
-    return await _enter(room, caller, ask)
+    return await _enter(room, caller, ask, waits=True)
 
 
 async def leave(visit: Visit[Lesson]) -> None:
@@ -106,8 +118,10 @@ def _name_and_table(viewer: Viewer, lesson: Lesson) -> Json | None:
     return None
 
 
-async def _enter(room: Room[Lesson], caller: Caller, act: Callable[[Lesson, str], None]) -> Json:
-    """A browser holds one place in a lesson, however often it asks."""
+async def _enter(
+    room: Room[Lesson], caller: Caller, act: Callable[[Lesson, str], None], waits: bool
+) -> Json:
+    """Give a browser its one place in a lesson. One who only `waits` is no news to the class."""
     await caller.site.limits.joins.enter(f"{caller.spender} {room.id}")
     member = keys.new_id()
     token, grants = caller.admit(member)
@@ -122,7 +136,10 @@ async def _enter(room: Room[Lesson], caller: Caller, act: Callable[[Lesson, str]
     # Claims that were dropped leave their grants behind; each newcomer clears those away.
     known = await room.read(lambda lesson: lesson.register.members)
     access = Access(grant=grants, revoke=list(before.members | (room.grants.holders - known)))
-    await room.change(enter, access=access, once=caller.device and caller.once, can_wait=True)
+    once = caller.device and caller.once
+    private_to = member if waits and not before.members else None
+    await room.change(enter, access=access, once=once, private_to=private_to, can_wait=True)
     room.greet(room.viewer(keys.digest(token)))
-    await conductor_of(caller.site.registry, room).align()
+    if not waits:
+        await conductor_of(caller.site.registry, room).align()
     return {"token": token, "lesson": room.id}

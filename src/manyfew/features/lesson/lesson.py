@@ -5,12 +5,13 @@ It only says how its tables should be. The conductor makes them so, and reports 
 
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Literal, Self
 
 from manyfew.features.class_lists.lines import Line
 from manyfew.features.lesson import attendance
 from manyfew.features.lesson.checks import check
-from manyfew.features.lesson.earlier_saves import FORMAT
+from manyfew.features.lesson.earlier_saves import FORMAT, upgraded
 from manyfew.features.lesson.options import LiveOptions, OptionChanges
 from manyfew.features.lesson.pairing import Match
 from manyfew.features.lesson.plan import Plan
@@ -30,6 +31,7 @@ SHORT_OUTAGES = {"restart": 600, "sleep": 60}
 """The seconds after which even a lesson without a host comes back paused."""
 
 
+@dataclass
 class Lesson(LessonState, Activity):
     kind = "lesson"
     format = FORMAT
@@ -38,6 +40,12 @@ class Lesson(LessonState, Activity):
     def new(cls, plan: Plan, class_list: Sequence[str], attended: bool = True) -> Self:
         register = Register([Line(name) for name in class_list])
         return cls(plan, register, Timetable(plan), attended=attended)
+
+    @classmethod
+    def load(cls, save: Json) -> Self:
+        save = upgraded(save)
+        plan = {"plan": Plan(**save["plan"])}
+        return super().load(save | plan | {"timetable": save["timetable"] | plan})
 
     @classmethod
     def exported(cls, save: str) -> str:

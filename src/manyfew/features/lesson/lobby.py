@@ -38,16 +38,11 @@ def even_out(lesson: LessonState, count: int | None = None) -> None:
 
 
 def table_options(lesson: LessonState) -> list[Json]:
-    """The tables that a student may tap: those in use, and before Start enough for the class."""
-    sizes = {table.number: len(table.students) for table in lesson.tables if not table.retired}
-    if not lesson.started:
-        chosen = chosen_tables(lesson.table_choices)
-        expected = max(len(lesson.register.class_list) or USUAL_CLASS, len(lesson.students) + 1)
-        offered = {*range(1, math.ceil(expected / lesson.plan.table_size) + 1), *chosen}
-        sizes = {number: len(chosen.get(number, ())) for number in sorted(offered)}
-    return [
-        {"number": n, "students": size, "full": size >= MOST_SEATS} for n, size in sizes.items()
-    ]
+    """The tables that a student may tap: those in use, and enough more for the class."""
+    chosen = chosen_tables(lesson.table_choices)
+    expected = max(len(lesson.register.class_list) or USUAL_CLASS, len(lesson.students) + 1)
+    offered = {*range(1, math.ceil(expected / lesson.plan.table_size) + 1), *chosen}
+    return [{"number": n, "full": len(chosen.get(n, ())) >= MOST_SEATS} for n in sorted(offered)]
 
 
 def seating_view(lesson: LessonState) -> Json | None:

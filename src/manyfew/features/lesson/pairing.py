@@ -2,12 +2,10 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from itertools import zip_longest
-from typing import Self
 
 from manyfew.rooms import keys
-from manyfew.store import Json
 
 
 @dataclass
@@ -33,13 +31,6 @@ class Match:
     """Numbers of proletarians, dealt round the boards."""
     judged: bool = True
     """Games still open at its end are judged. Those stored in format 1 stay as they stood."""
-
-    @classmethod
-    def load(cls, save: Json) -> Self:
-        return cls(**{"judged": False, **save, "pairs": [Pair(**pair) for pair in save["pairs"]]})
-
-    def save(self) -> Json:
-        return asdict(self)
 
     def pair_off(self, students: Sequence[str], last: "Match | None") -> None:
         """Pair the students by lot, each on the side that they did not have last time."""

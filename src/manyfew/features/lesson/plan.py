@@ -47,7 +47,8 @@ class Plan(LessonOptions):
     added: int = 0
     """So many eras at the end of the list were added during the lesson, and belong to it alone."""
     pretend_students: int = 0
-    _sensitive: list[str]
+    sensitive: list[str] = Field([], exclude=True)
+    """The keys of the eras that a student may choose only to watch. It follows from the rest."""
 
     def __init__(self, **fields: Any) -> None:
         super().__init__(**fields)
@@ -74,17 +75,12 @@ class Plan(LessonOptions):
         self.options = self.options | {
             "era_documents": [each.to_json() for each in pinned.values()]
         }
-        self._sensitive = [key for place, key in enumerate(self.keys) if places[place].sensitive]
+        self.sensitive = [key for place, key in enumerate(self.keys) if places[place].sensitive]
 
     @cached_property
     def keys(self) -> list[str]:
         """What the lesson calls each of `eras`."""
         return keys_of(self.eras)
-
-    @property
-    def sensitive(self) -> list[str]:
-        """The keys of the eras that a student may choose only to watch."""
-        return self._sensitive
 
     def _check_side_by_side(self) -> None:
         together = slice(self.side_by_side)
@@ -128,7 +124,7 @@ class Plan(LessonOptions):
         return sum(s for s, _ in timed) / sum(n for _, n in timed) if timed else 60
 
     def save(self) -> Json:
-        return {name: getattr(self, name) for name in Plan.model_fields}
+        return self.model_dump()
 
     def as_planned(self) -> "Plan":
         """This plan without the eras that were added during its lesson."""

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
-from typing import Self
+from dataclasses import dataclass, field, fields
 
 from manyfew.rooms import Conflict
 from manyfew.store import Json
@@ -53,25 +52,10 @@ class Polls:
     def __post_init__(self) -> None:
         self._set_ratings(self.fairness)
 
-    @classmethod
-    def load(cls, save: Json) -> Self:
-        ratings = [Rating(**rating) for rating in save["fairness"]]
-        polls = cls(ratings, save["before"], save["after"], save.get("secret", {}))
-        polls.left_behind = save.get("left_behind", {})
-        if "disclosed" in save:
-            polls.disclosed, polls.undisclosed = save["disclosed"], save["undisclosed"]
-        else:
-            polls.undisclosed = {when: [*save[when]] for when in VOTES}
-            polls.disclose()
-        return polls
-
-    def save(self) -> Json:
-        return {"fairness": [*map(vars, self.fairness)]} | self._votes()
-
     def text(self) -> str:
         """The save as JSON."""
-        ratings, votes = ",".join(self._texts), to_text(self._votes())[1:-1]
-        return f'{{"fairness":[{ratings}],{votes}}}'
+        votes = {each.name: getattr(self, each.name) for each in fields(self)[1:]}
+        return f'{{"fairness":[{",".join(self._texts)}],{to_text(votes)[1:]}'
 
     def rate(self, rating: Rating) -> None:
         """Note a rating, in place of the student's earlier one of that era."""
@@ -138,7 +122,8 @@ class Polls:
             for when in VOTES
         }
         left = {when: ids for when, ids in left.items() if ids}
-        return self.save() | votes | {"secret": totals, "undisclosed": {}, "left_behind": left}
+        counts = {"secret": totals, "disclosed": totals, "undisclosed": {}, "left_behind": left}
+        return {"fairness": [*map(vars, self.fairness)]} | votes | counts
 
     def forget(self, student: str) -> None:
         if student in self._places:
@@ -158,10 +143,6 @@ class Polls:
 
     def _note_voters(self, when: str, voters: Collection[str]) -> None:
         self.undisclosed[when] = sorted({*self.undisclosed.get(when, ()), *voters})
-
-    def _votes(self) -> Json:
-        names = (*VOTES, "secret", "disclosed", "undisclosed", "left_behind")
-        return {name: getattr(self, name) for name in names}
 
     def _set_ratings(self, ratings: list[Rating]) -> None:
         self.fairness = []

@@ -23,10 +23,6 @@ class Preset:
     house_rounds: dict[str, int] = field(default_factory=dict)
     """Other rounds for play with the house rules, which keep everyone in and take longer."""
 
-    @property
-    def rounds(self) -> tuple[int, ...]:
-        return tuple(self.eras.values())
-
     def settings(self, recommended: bool) -> Json:
         """The settings of a new lesson that the plan stands for, but for its rounds."""
         plan = {"wait_before": self.wait_before, "side_by_side": self.side_by_side}

@@ -4,7 +4,6 @@ import random
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Self
 
 from manyfew.features.class_lists.lines import (
     MAX_STUDENTS,
@@ -83,26 +82,6 @@ class Register:
     class_id: str | None = None
     """The saved class that the lines' ids belong to."""
 
-    @classmethod
-    def load(cls, save: Json) -> Self:
-        return cls(
-            [Line(**line) for line in save["class_list"]],
-            {key: Student(**student) for key, student in save["students"].items()},
-            {key: Student(**student) for key, student in save["former"].items()},
-            {key: Claim(**claim) for key, claim in save["claims"].items()},
-            {key: Latecomer(**latecomer) for key, latecomer in save["latecomers"].items()},
-            save["locked"],
-            save["class_id"],
-        )
-
-    def save(self) -> Json:
-        # Every change of the lesson saves this, and `asdict` takes thirty times as long.
-        people = ("students", "former", "claims", "latecomers")
-        saved = {
-            name: {key: vars(each) for key, each in getattr(self, name).items()} for name in people
-        }
-        return vars(self) | saved | {"class_list": [*map(vars, self.class_list)]}
-
     @property
     def everyone(self) -> dict[str, Student]:
         return self.students | self.former
@@ -119,6 +98,11 @@ class Register:
         if student_id not in self.students:
             raise NotFound("That student is not in this lesson.")
         return self.students[student_id]
+
+    def shown(self, student: Student) -> Json:
+        """A student's fields, as the host sees and changes them."""
+        line = {"line": student.listed, "listed": self.listed_name(student)}
+        return vars(student) | line | {"extra_time": self.extra_time(student)}
 
     # The class list
 

@@ -1,9 +1,8 @@
 """The state of a lesson: who sits where, and which era the class is in."""
 
 from dataclasses import dataclass, field
-from typing import Literal, Self
+from typing import Literal
 
-from manyfew.features.lesson.earlier_saves import upgraded
 from manyfew.features.lesson.pairing import Match, Pair
 from manyfew.features.lesson.plan import Plan
 from manyfew.features.lesson.polls import Polls
@@ -11,7 +10,6 @@ from manyfew.features.lesson.register import Register, Student
 from manyfew.features.lesson.seating import HandedIn, LessonTable, Seating, arrange
 from manyfew.features.lesson.timetable import Timetable
 from manyfew.rooms import Viewer
-from manyfew.store import Json
 
 Pause = Literal["host", "restart", "empty"]
 Place = LessonTable | Pair
@@ -40,33 +38,6 @@ class LessonState:
     untimed_offline: list[str] = field(default_factory=list)
     """Students with no timer whose devices are silent. Meanwhile they get the usual one."""
 
-    @classmethod
-    def load(cls, save: Json) -> Self:
-        save = upgraded(save)
-        plan = Plan(**save["plan"])
-        return cls(
-            plan,
-            Register.load(save["register"]),
-            Timetable.load(plan, save["timetable"]),
-            [LessonTable(**table) for table in save["tables"]],
-            Polls.load(save["polls"]),
-            [Match.load(match) for match in save["matches"]],
-            [HandedIn(**table) for table in save["handed_in"]],
-            **{name: save[name] for name in _PLAIN},
-        )
-
-    def save(self) -> Json:
-        return {
-            "plan": self.plan.save(),
-            "register": self.register.save(),
-            "timetable": self.timetable.save(),
-            "tables": [*map(vars, self.tables)],
-            "polls": self.polls.save(),
-            "matches": [match.save() for match in self.matches],
-            "handed_in": [*map(vars, self.handed_in)],
-            **{name: getattr(self, name) for name in _PLAIN},
-        }
-
     @property
     def title(self) -> str:
         return self.plan.title
@@ -89,6 +60,21 @@ class LessonState:
         return self.started or bool(self.matches)
 
     @property
+    def has_latecomers_wait(self) -> bool:
+        return self.plan.admit_latecomers and self.has_played
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the class has played, and has nothing more to play unless the host adds it."""
+        paired = self.plan.game == "chess" and self.has_played
+        return self.finished or (paired and not self.under_way)
+
+    @property
+    def present_game(self) -> str:
+        """The game that the class is at: its plan's, unless it has turned to another."""
+        return "chess" if self.at_chess else "economy" if self.started else self.plan.game
+
+    @property
     def rehearsal(self) -> bool:
         return self.plan.pretend_students > 0
 
@@ -97,8 +83,16 @@ class LessonState:
         return self.register.students
 
     @property
-    def places(self) -> list[Place]:
-        return [*self.tables, *(pair for match in self.matches for pair in match.pairs)]
+    def pairs(self) -> list[Pair]:
+        return [pair for match in self.matches for pair in match.pairs]
+
+    @property
+    def terms(self) -> object:
+        """All that a place's game may depend on, apart from the place and its own students."""
+        timetable = self.timetable
+        stage = timetable.stage, timetable.era_index, timetable.ending
+        pauses = self.paused, self.attended, self.at_chess, len(self.matches)
+        return self.plan, stage, pauses, self.register.class_list, self.untimed_offline
 
     @property
     def class_tables(self) -> list[LessonTable]:
@@ -133,6 +127,9 @@ class LessonState:
         if self.started:
             return {table.number: table.students for table in self.tables}
         return arrange(self.table_choices, self.plan.table_size)
+
+    def table_numbers(self) -> dict[str, int]:
+        return {student: n for n, students in self.seating().items() for student in students}
 
     def has_begun(self, table: LessonTable) -> bool:
         """A table made for latecomers between two eras has no game until the next one opens."""
@@ -175,19 +172,7 @@ class LessonState:
         return {self.plan.keys[era]: (number, seat) for era, number, seat in sorted(found)}
 
     @property
-    def open_vote(self) -> str | None:
+    def open_vote(self) -> Literal["before", "after"] | None:
         if self.finished:
             return "after"
         return "before" if self.timetable.in_first_era or not self.started else None
-
-
-_PLAIN = (
-    "at_chess",
-    "paused",
-    "message",
-    "messages_sent",
-    "attended",
-    "side_rooms",
-    "discarded",
-    "untimed_offline",
-)

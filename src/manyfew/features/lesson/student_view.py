@@ -29,6 +29,11 @@ def common_view(lesson: LessonState, now: float) -> Json:
     return {
         "title": lesson.title,
         "game": plan.game,
+        "present_game": lesson.present_game,
+        "has_played": lesson.has_played,
+        "under_way": lesson.under_way,
+        "in_play": lesson.at_chess or timetable.stage == "playing",
+        "is_over": lesson.is_over,
         "stage": timetable.stage,
         "at_chess": lesson.at_chess,
         "pairings": len(lesson.matches),

@@ -1,7 +1,9 @@
 """Which era the class is in, and when that changes."""
 
-from dataclasses import asdict, dataclass, field
-from typing import Literal, Self
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, cast
+
+from pydantic import Field, TypeAdapter
 
 from manyfew.features.lesson.bell import Bell
 from manyfew.features.lesson.options import BellOptions
@@ -19,7 +21,8 @@ Stage = Literal["lobby", "playing", "between", "finished"]
 
 @dataclass
 class Timetable:
-    plan: Plan
+    plan: Annotated[Plan, Field(exclude=True)]
+    """Whoever holds the timetable saves this beside it."""
     stage: Stage = "lobby"
     era_index: int = 0
     """The era being played, or else the last one that was; of several side by side, the last."""
@@ -37,15 +40,12 @@ class Timetable:
     bell: Bell | None = None
     deadlines: Deadlines = field(default_factory=Deadlines)
 
-    @classmethod
-    def load(cls, plan: Plan, save: Json) -> Self:
-        bell = save.get("bell") and Bell(**save["bell"])
-        values: Json = save | {"deadlines": Deadlines(**save["deadlines"]), "bell": bell}
-        return cls(plan, **values)
+    @staticmethod
+    def load(plan: Plan, save: Json) -> "Timetable":
+        return _SAVES.validate_python(save | {"plan": plan})
 
     def save(self) -> Json:
-        parts = {"deadlines": asdict(self.deadlines), "bell": self.bell and asdict(self.bell)}
-        return {key: value for key, value in vars(self).items() if key != "plan"} | parts
+        return cast(Json, _SAVES.dump_python(self))
 
     @property
     def era(self) -> str:
@@ -55,6 +55,10 @@ class Timetable:
     def is_ending(self) -> bool:
         """Whether the tables are playing their last turn of the era."""
         return self.stage == "playing" and self.ending
+
+    @property
+    def in_mid_era(self) -> bool:
+        return self.stage == "playing" and not self.ending
 
     @property
     def in_first_era(self) -> bool:
@@ -140,8 +144,7 @@ class Timetable:
     @property
     def can_lengthen(self) -> bool:
         """Whether added time would make this era, or the wait for the next, any longer."""
-        under_way = self.stage == "playing" and not self.ending
-        return CHANGE in self.deadlines.at or (under_way and self.plan.play_on)
+        return CHANGE in self.deadlines.at or (self.in_mid_era and self.plan.play_on)
 
     def add_time(self, seconds: float) -> None:
         if CHANGE in self.deadlines.at:
@@ -216,7 +219,7 @@ class Timetable:
 
     def _before_bell(self, bell: Bell, now: float) -> tuple[list[int], float]:
         """The eras to be played by then, and the seconds for them, from the present one's start."""
-        playing = [self.era_index] * (self.stage == "playing" and not self.ending)
+        playing = [self.era_index] * self.in_mid_era
         eras = [era for era in playing + self.to_come if bell.covers(era)]
         gaps = max(0, len(eras) - 1) * self.plan.card_seconds
         if self.stage == "between":
@@ -224,15 +227,14 @@ class Timetable:
         return eras, bell.at - self.plan.kept_seconds - now - gaps + self._era_seconds(now)
 
     def _era_seconds(self, now: float) -> float:
-        under_way = self.stage == "playing" and not self.ending
-        return self.seconds_played(now) - self.opened if under_way else 0
+        return self.seconds_played(now) - self.opened if self.in_mid_era else 0
 
     def _wait(self, now: float) -> float | None:
         plan = self.plan
         if self.stage == "between" and self.next_era is not None:
             waits = plan.advance == "host" or plan.keys[self.next_era] in plan.wait_before
             return None if waits else plan.card_seconds
-        if self.stage != "playing" or self.ending:
+        if not self.in_mid_era:
             return None
         lengths = [60 * minutes] if (minutes := plan.minutes[self.era_index]) else []
         if self.bell and self._by_bell:
@@ -251,3 +253,6 @@ class Timetable:
         self.played = self.seconds_played(now)
         if not self.deadlines.paused:
             self.deadlines.counted = now
+
+
+_SAVES = TypeAdapter(Timetable)

@@ -1,9 +1,8 @@
 """What came of a lesson's chess games: for the host, for each student, and game by game."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import TypeVar
 
 from manyfew.chess import Reason, Side
@@ -24,15 +23,14 @@ COUNTED = ("games", "moves", "wins", "draws", "losses")
 """For each student. `games` includes unfinished ones."""
 
 
-async def host_view(conductor: Conductor, lesson: Lesson) -> Json:
-    return {"matches": [await _match_summary(conductor, lesson, each) for each in lesson.matches]}
+def host_view(lesson: Lesson, summaries: Mapping[str, Json], _projected: bool) -> Json:
+    return {"matches": [_match_summary(lesson, each, summaries) for each in lesson.matches]}
 
 
 async def read_boards(conductor: Conductor, look: Callable[[ChessGame], T]) -> list[T]:
     """Look at each board of each pairing that has a student on it."""
-    is_class_game = partial(_has_student, await conductor.lesson())
-    rooms = await _judged_boards(conductor)
-    return [await room.read(look) for room in rooms if await room.read(is_class_game)]
+    lesson, rooms = await conductor.lesson(), await _judged_boards(conductor)
+    return [await r.read(look) for r in rooms if _has_student(lesson, await r.read(_holders))]
 
 
 async def counts(conductor: Conductor, solo_games: Sequence[str]) -> Counts:
@@ -50,7 +48,7 @@ async def counts(conductor: Conductor, solo_games: Sequence[str]) -> Counts:
 async def _judged_boards(conductor: Conductor, others: Sequence[str] = ()) -> list[Room[ChessGame]]:
     """The pairings' boards and any among `others`, once those that were put away are judged."""
     lesson, rooms = await conductor.lesson(), []
-    for board in [*(pair.id for match in lesson.matches for pair in match.pairs), *others]:
+    for board in [*(pair.id for pair in lesson.pairs), *others]:
         with suppress(NotFound):  # it is about to be opened, or is no chess game
             room = await conductor.child(ChessGame, board)
             await judge_if_due(room)
@@ -58,33 +56,30 @@ async def _judged_boards(conductor: Conductor, others: Sequence[str] = ()) -> li
     return rooms
 
 
-def _has_student(lesson: Lesson, game: ChessGame) -> bool:
+def _holders(game: ChessGame) -> list[tuple[str, bool]]:
+    return [(seat.member, seat.bot) for seat in game.seats]
+
+
+def _has_student(lesson: Lesson, holders: list[tuple[str, bool]]) -> bool:
     """Where the computer has taken over both sides, the result says nothing about the class."""
     students = lesson.students
-    return any(
-        not seat.bot or (seat.member in students and students[seat.member].pretend)
-        for seat in game.seats
-    )
+    return any(not bot or (id in students and students[id].pretend) for id, bot in holders)
 
 
-async def _match_summary(conductor: Conductor, lesson: Lesson, match: Match) -> Json:
-    rooms = conductor.room.children
-    boards = [
-        {"id": pair.id, "page": conductor.registry.page(rooms[pair.id].record)}
-        | await rooms[pair.id].read(_board_summary)
-        for pair in match.pairs
-        if pair.id in rooms and await rooms[pair.id].read(partial(_has_student, lesson))
-    ]
+def _match_summary(lesson: Lesson, match: Match, summaries: Mapping[str, Json]) -> Json:
+    every = (summaries[pair.id] for pair in match.pairs)
+    boards = [board for board in every if _has_student(lesson, board.get("holders", []))]
     played = [board for board in boards if not board["aborted"]]
     results = Counter(RESULTS[result] for board in played for result in board["results"])
     tally = {outcome: results[outcome] for outcome in RESULTS.values()}
     return {"rows": int(match.rules["rows"]), "boards": boards, "results": tally}
 
 
-def _board_summary(game: ChessGame) -> Json:
+def summary(game: ChessGame) -> Json:
     outcome = game.outcome
     return {
         "names": [seat["name"] for seat in game.seats_view()],
+        "holders": _holders(game),
         "armies": [game.board.history[0].army(side) for side in Side],
         "aborted": outcome is not None and outcome.reason is Reason.ABORT,
         "judged": outcome is not None and outcome.reason is Reason.JUDGEMENT,

@@ -14,6 +14,8 @@ GAME = LessonGame(
     start=steering.new_table,
     steps=steering.table_steps,
     report=steering.report,
+    milestone=steering.milestone,
+    summary=EconomyTable.summary,
     host_view=host_view,
     add_time=lambda seconds, table: table.add_time(seconds),
 )

@@ -43,7 +43,7 @@ def moments_in(events: Iterable[Json]) -> Iterator[Json]:
 async def moments(hosted: Hosted) -> list[Json]:
     """Each table's recent moments, or all of them once the game is over. They name nobody."""
     lesson, store = await hosted.conductor.lesson(), hosted.conductor.registry.store
-    last = None if lesson.timetable.stage == "finished" else RECENT_EVENTS
+    last = None if lesson.finished else RECENT_EVENTS
     found = []
     for table in lesson.tables:
         events = await asyncio.to_thread(store.events, table.id, types=EVENT_TYPES, last=last)

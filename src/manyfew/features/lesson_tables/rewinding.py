@@ -23,8 +23,7 @@ async def earlier_turns(conductor: Conductor, table_id: str) -> list[Json]:
 async def rewind_table(conductor: Conductor, table_id: str, mark: int, once: str | None) -> None:
     """Go back to the turn with this mark, while the class is still playing that era."""
     room = await conductor.child(EconomyTable, table_id)
-    timetable = (await conductor.lesson()).timetable
-    if timetable.stage != "playing" or timetable.ending:
+    if not (await conductor.lesson()).timetable.in_mid_era:
         raise Conflict("That era is over for the whole class, so no table can go back into it.")
     checkpoints = await asyncio.to_thread(conductor.registry.store.checkpoints, room.id)
     if not (to := next((c for c in checkpoints if c.mark == mark), None)):

@@ -40,7 +40,7 @@ def new_table(lesson: Lesson, table: LessonTable, now: float) -> EconomyTable:
 
 def table_steps(lesson: Lesson, table: LessonTable, running: EconomyTable) -> Iterator[Step]:
     yield from _added_era_steps(lesson, table, running)
-    paused = bool(lesson.paused) or lesson.at_chess
+    paused = bool(lesson.paused) or lesson.present_game != "economy"
     if paused and not running.deadlines.paused and not running.finished:
         yield partial(running.pause, True)
     yield from _seat_steps(lesson, table, running)
@@ -67,6 +67,12 @@ def report(lesson: Lesson, table: LessonTable, running: EconomyTable) -> LessonT
     return replace(reported, game_over=game.finished)
 
 
+def milestone(running: EconomyTable) -> object:
+    game = running.game
+    stage = game.era_index, game.at_gate, game.finished, game.ending, has_played_its_rounds(game)
+    return stage, _dealt(game), running.deadlines.paused, running.timers.epoch
+
+
 def has_played_its_rounds(game: Game) -> bool:
     """Whether the rounds are done. A table that would play on says so in its last turn."""
     last_round = game.round == game.settings.rounds[game.era_index]
@@ -75,7 +81,7 @@ def has_played_its_rounds(game: Game) -> bool:
 
 
 def _dealt(game: Game) -> int:
-    return sum(player["out"] != "waiting" for player in game.state()["players"])
+    return sum(player.out != "waiting" for player in game.table.players)
 
 
 def _pacing(lesson: Lesson) -> Json:
@@ -144,16 +150,12 @@ def _added_era_steps(lesson: Lesson, table: LessonTable, running: EconomyTable) 
     if len(game.settings.eras) == len(places) or lesson.finished or table.retired:
         return
     settings = lesson.plan.settings(table.first_era)
-    if settings.comeback == "never" and _is_deserted(game):
+    if settings.comeback == "never" and sum(not player.out for player in game.table.players) < 2:
         return
     documents = {document.name: document for document in settings.era_documents}
     for index in range(len(game.settings.eras), len(places)):
         era = documents.get(settings.eras[index], settings.eras[index])
         yield partial(running.direct, partial(Game.add_era, era=era, rounds=settings.rounds[index]))
-
-
-def _is_deserted(game: Game) -> bool:
-    return sum(not player["out"] for player in game.state()["players"]) < 2
 
 
 def _era_steps(lesson: Lesson, table: LessonTable, running: EconomyTable) -> Iterator[Step]:

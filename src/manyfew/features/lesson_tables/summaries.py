@@ -1,26 +1,22 @@
 """What the host sees of a lesson's tables."""
 
+from collections.abc import Mapping
+
 from manyfew.features.lesson import Lesson
-from manyfew.features.lesson.conductor import Conductor
-from manyfew.features.lesson.seating import LessonTable
-from manyfew.features.table import EconomyTable
 from manyfew.store import Json
 
-
-async def host_view(conductor: Conductor, lesson: Lesson) -> Json:
-    return {"tables": [await _summary(conductor, lesson, table) for table in lesson.tables]}
+PROJECTED = ("number", "era", "era_key", "round", "progress", "gini")
 
 
-async def _summary(conductor: Conductor, lesson: Lesson, table: LessonTable) -> Json:
-    shown: Json = {"seats": [], "waiting": [], "fault": conductor.faults.get(table.id)}
-    if child := conductor.room.children.get(table.id):
-        shown |= await child.read(EconomyTable.summary)
-        page = conductor.registry.page(child.record)
-        shown |= {"students": table.seats, "page": page, "fault": child.fault or shown["fault"]}
-    return shown | {
-        "id": table.id,
-        "number": table.number,
-        "progress": table.progress,
-        "retired": table.retired,
-        "era_key": lesson.plan.keys[lesson.era_at(table)] if lesson.has_begun(table) else None,
-    }
+def host_view(lesson: Lesson, summaries: Mapping[str, Json], projected: bool) -> Json:
+    tables: list[Json] = [
+        {"id": table.id, "seats": [], "waiting": [], "fault": None}
+        | summaries.get(table.id, {})
+        | {name: getattr(table, name) for name in ("number", "progress", "retired")}
+        | {"era_key": lesson.plan.keys[lesson.era_at(table)] if lesson.has_begun(table) else None}
+        | {"students": table.seats}
+        for table in lesson.tables
+    ]
+    if projected:
+        tables = [{name: table.get(name) for name in PROJECTED} for table in tables]
+    return {"tables": tables}

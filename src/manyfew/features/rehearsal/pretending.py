@@ -3,7 +3,6 @@
 import random
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Final
 
 from manyfew.features.coursework import Coursework, Ticket
 from manyfew.features.coursework.writing import Draft
@@ -14,7 +13,6 @@ from manyfew.rooms import Room, RoomRegistry, keys, server_clock
 from manyfew.words import ENGLISH, Catalogue, say
 
 LOOK_SECONDS = 1
-VOTES: Final = ("before", "after")
 
 NAMES = (
     "Ada", "Ben", "Cleo", "Dev", "Elif", "Finn", "Gia", "Hugo", "Ines", "Jin", "Kofi", "Lena",
@@ -58,7 +56,7 @@ async def pretend(registry: RoomRegistry, room: Room[Lesson]) -> None:
         if await room.read(lambda lesson: next(owed(lesson), None)):
             await room.change(lambda lesson: [answer() for answer in list(owed(lesson))])
         lesson = await conductor_of(registry, room).lesson()
-        if lesson.finished or (lesson.matches and not lesson.under_way):
+        if lesson.finished or (lesson.has_played and not lesson.under_way):
             for student in (s for s in _pretenders(lesson) if s.id not in written):
                 await _write_ticket(Coursework(registry, room), student)
                 written.add(student.id)
@@ -75,10 +73,12 @@ def _polls_owed(has_votes: bool, lesson: Lesson) -> Iterator[Callable[[], None]]
         rated = lesson.polls.scores_by(student.id)
         for era in lesson.eras_played(student.id).keys() - rated.keys():
             yield partial(lesson.rate, student.id, era, random.randint(1, 5))
-        for when in VOTES:
-            is_open = when == lesson.open_vote and has_votes
-            if is_open and student.id not in getattr(lesson.polls, when):
-                yield partial(lesson.vote, student.id, when, random.choice(lesson.plan.keys))
+        if (
+            has_votes
+            and (when := lesson.open_vote)
+            and student.id not in getattr(lesson.polls, when)
+        ):
+            yield partial(lesson.vote, student.id, when, random.choice(lesson.plan.keys))
 
 
 async def _write_ticket(coursework: Coursework, student: Student) -> None:

@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import Field
 
-from manyfew.features.lesson.routes.visits import Body, Hosted, HostedLesson
+from manyfew.features.lesson.hosting import HostedLesson
+from manyfew.features.lesson.routes.visits import Body, Hosted
 from manyfew.features.rehearsal.speed import FASTEST
 from manyfew.features.rehearsal.steering import steer
 from manyfew.rooms import Conflict

@@ -1,7 +1,6 @@
 """What a rehearsal knows beyond its lesson: above all, how fast it runs."""
 
-from dataclasses import asdict, dataclass
-from typing import Self
+from dataclasses import dataclass
 
 from manyfew.features.lesson import Lesson
 from manyfew.rooms import Activity, Viewer
@@ -26,13 +25,6 @@ class Rehearsal(Activity):
     speed: float = 1
     """How many times faster than a real class."""
 
-    @classmethod
-    def load(cls, save: Json) -> Self:
-        return cls(dict(save["plan"]), [*map(str, save["answers"])], float(save["speed"]))
-
-    def save(self) -> Json:
-        return asdict(self)
-
     @property
     def title(self) -> str:
         return "Rehearsal"
@@ -46,9 +38,6 @@ class Rehearsal(Activity):
 
     def view(self, viewer: Viewer, now: float) -> Json:
         return {"speed": self.speed}
-
-    def set_speed(self, speed: float) -> None:
-        self.speed = speed
 
     def hurry(self, lesson: Lesson) -> None:
         """Shorten each wait of the lesson. One that is already running keeps its length."""

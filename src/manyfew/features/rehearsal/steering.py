@@ -4,7 +4,7 @@ from copy import deepcopy
 from functools import partial
 
 from manyfew.features.lesson import Lesson
-from manyfew.features.lesson.routes.visits import HostedLesson
+from manyfew.features.lesson.hosting import HostedLesson
 from manyfew.features.rehearsal.pretending import stock_answers
 from manyfew.features.rehearsal.speed import Rehearsal
 from manyfew.languages import reader
@@ -24,7 +24,7 @@ async def steer(hosted: HostedLesson, speed: float | None, playing: bool | None)
     if speed:
         new = partial(Rehearsal, lesson.plan.to_json(), stock_answers(reader()))
         side_room = await conductor.side_room(Rehearsal, new)
-        await side_room.change(lambda rehearsal: rehearsal.set_speed(speed))
+        await side_room.change(lambda rehearsal: setattr(rehearsal, "speed", speed))
     if side_room:
         hurried = await side_room.read(deepcopy)
     playing = not student.pretend if playing is None else playing

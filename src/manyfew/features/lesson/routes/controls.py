@@ -3,8 +3,9 @@
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from manyfew.features.lesson.console import console_view, projector_view
-from manyfew.features.lesson.options import OptionChanges
+from manyfew.features.lesson import lobby
+from manyfew.features.lesson.console import host_view
+from manyfew.features.lesson.options import OptionChanges, TableNumber
 from manyfew.features.lesson.routes.visits import Body, Hosted
 from manyfew.rooms import server_clock
 from manyfew.rooms.names import clean_name
@@ -14,6 +15,10 @@ from manyfew.web.responses import plain_json
 router = APIRouter(prefix="/api/lessons/{id}", tags=["lessons"])
 
 MESSAGE_LIMIT = 300
+
+
+class TableCount(Body):
+    tables: TableNumber | None = Field(None, description="How many; by default, as the plan says.")
 
 
 class Next(Body):
@@ -30,23 +35,36 @@ class Message(Body):
 
 
 @router.get("")
-async def console(hosted: Hosted) -> Response:
-    """The lesson, its students and a summary of each table."""
-    return plain_json(await console_view(hosted.conductor))
+async def console(hosted: Hosted, after: str = "") -> Response:
+    """The lesson, its students and a summary of each table.
+
+    Given the last reply's `revision` as `after`, it leaves out what has not changed since.
+    """
+    return plain_json(await host_view(hosted.conductor, after, projected=False))
 
 
 @router.get("/projector")
-async def projector(hosted: Hosted) -> Response:
+async def projector(hosted: Hosted, after: str = "") -> Response:
     """What the whole room may see."""
-    return plain_json(await projector_view(hosted.conductor))
+    return plain_json(await host_view(hosted.conductor, after, projected=True))
+
+
+@router.post("/shuffle")
+async def deal(hosted: Hosted, body: TableCount | None = None) -> None:
+    """Deal the students to even tables by lot."""
+    await hosted.change(lambda lesson: lobby.deal(lesson, body.tables if body else None))
+
+
+@router.post("/even-out")
+async def even_out(hosted: Hosted, body: TableCount | None = None) -> None:
+    """Even the tables out, moving as few students as possible."""
+    await hosted.change(lambda lesson: lobby.even_out(lesson, body.tables if body else None))
 
 
 @router.post("/start")
 async def start(hosted: Hosted) -> Json:
     """Seat everyone who has joined, and begin. After a restart this also resumes."""
-    await hosted.conductor.room.change(lambda lesson: lesson.start(server_clock.now()))
-    await hosted.conductor.align()
-    return {"tables": [table.id for table in (await hosted.conductor.lesson()).tables]}
+    return {"tables": await hosted.start()}
 
 
 @router.post("/pause")
@@ -69,8 +87,7 @@ async def next_era(hosted: Hosted, body: Next | None = None) -> None:
 @router.post("/time")
 async def add_time(body: Time, hosted: Hosted) -> None:
     """More time for every open question, and for the era or the wait between two if it can be."""
-    await hosted.change(lambda lesson: lesson.timetable.add_time(body.seconds))
-    await hosted.conductor.add_time(body.seconds, hosted.host.once)
+    await hosted.add_time(body.seconds)
 
 
 @router.post("/message")
@@ -81,5 +98,4 @@ async def message(body: Message, hosted: Hosted) -> None:
 
 @router.post("/options")
 async def set_options(body: OptionChanges, hosted: Hosted) -> None:
-    needs = (await hosted.conductor.estimate()).play if body.bell else []
-    await hosted.change(lambda lesson: lesson.change_options(body, needs, server_clock.now()))
+    await hosted.change_options(body)

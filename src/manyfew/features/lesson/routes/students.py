@@ -1,4 +1,4 @@
-"""What students do in a lesson: join it, ask for their seat back, and answer its polls."""
+"""What students do in a lesson: join it, choose a table, and answer its polls."""
 
 import asyncio
 from functools import partial
@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Query, Response
 from pydantic import BaseModel, Field
 
-from manyfew.features.lesson import Lesson, joining
+from manyfew.features.lesson import Lesson, joining, lobby
 from manyfew.features.lesson.attendance import sit_out_sensitive_eras
 from manyfew.features.lesson.eras import eras_of
 from manyfew.features.lesson.options import TableNumber
@@ -22,19 +22,8 @@ from manyfew.web.routes.codes import room_by_code
 router = APIRouter(prefix="/api", tags=["lessons"])
 
 
-class Joining(BaseModel):
-    code: str = Field(max_length=100)
-    name: str = Field("", description="May be left out where the lesson gives nicknames.")
-
-
-class NewStudent(Joining):
-    line: int | None = Field(None, description="Their line of the class list, instead of a name.")
-    table: TableNumber | None = Field(None, description="The number of the table they sit at.")
-    namesake: bool = Field(True, description="If false, a name that is in use is refused.")
-
-
-class Claiming(Joining):
-    student: str | None = Field(None, max_length=64, description="Their id, instead of a name.")
+class TableChoice(BaseModel):
+    table: TableNumber | None = Field(description="Its number; with null, Start chooses.")
 
 
 class Rating(BaseModel):
@@ -74,17 +63,15 @@ async def door(
 
 
 @router.post("/join")
-async def join(body: NewStudent, caller: Anyone) -> Json:
+async def join(body: joining.NewStudent, caller: Anyone) -> Json:
     """Join a lesson as a new student. After its start, that is as a latecomer."""
-    room = await lesson_by_code(body.code, caller)
-    return await joining.join(room, caller, body.name, body.line, body.table, body.namesake)
+    return await joining.join(await lesson_by_code(body.code, caller), caller, body)
 
 
 @router.post("/claims")
-async def claim(body: Claiming, caller: Anyone) -> Json:
+async def claim(body: joining.Claiming, caller: Anyone) -> Json:
     """Ask for a student's seat from a new device. The token is theirs once the host approves."""
-    room = await lesson_by_code(body.code, caller)
-    return await joining.claim_seat(room, caller, body.student, body.name)
+    return await joining.claim_seat(await lesson_by_code(body.code, caller), caller, body)
 
 
 @router.post("/lessons/{id}/leave")
@@ -107,6 +94,12 @@ async def eras(visit: LessonVisit) -> Response:
     """The lesson's eras by key: titles, colours, questions, and the roles that can be assigned."""
     plan = await visit.room.read(lambda lesson: lesson.plan)
     return plain_json(await asyncio.to_thread(eras_of, plan))
+
+
+@router.post("/lessons/{id}/table")
+async def choose_table(body: TableChoice, at: StudentVisit) -> None:
+    """Change table, before the start."""
+    await at.visit.change(lambda lesson: lobby.choose_table(lesson, at.student, body.table))
 
 
 @router.post("/lessons/{id}/ratings")

@@ -1,6 +1,5 @@
 """The callers of a lesson's routes: its host, and one of its students."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -9,35 +8,15 @@ from pydantic import BaseModel, ConfigDict
 
 from manyfew.features.lesson import Lesson, conductor_of
 from manyfew.features.lesson.conductor import Conductor
+from manyfew.features.lesson.hosting import HostedLesson
 from manyfew.rooms import Forbidden, server_clock
-from manyfew.store import Access
-from manyfew.web.callers import Caller, Host, Visit, visiting
+from manyfew.web.callers import Host, Visit, visiting
 
 LessonVisit = Annotated[Visit[Lesson], Depends(visiting(Lesson))]
 
 
 class Body(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False)
-
-
-@dataclass(frozen=True)
-class HostedLesson:
-    """The host at one lesson."""
-
-    host: Caller
-    conductor: Conductor
-
-    async def change(self, act: Callable[[Lesson], object], access: Access | None = None) -> None:
-        """Change the lesson. By the time this returns, the tables have followed."""
-
-        def attend_and_act(lesson: Lesson) -> None:
-            lesson.attended = True
-            act(lesson)
-
-        await self.conductor.room.change(attend_and_act, access=access, once=self.host.once)
-        await self.conductor.align()
-        if access:
-            self.conductor.notify_all()
 
 
 async def _hosted_lesson(id: str, host: Host) -> HostedLesson:
