@@ -4,6 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
+from tests.absent import skip_unless_served
 from tests.serving import HOST_KEY, PATIENCE
 
 LAPTOP = {"width": 1366, "height": 768}
@@ -45,6 +46,7 @@ class Devices:
         self, server, path="/", *, size=LAPTOP, host=False, sockets=True, gestures=False, **options
     ):
         """With `gestures`, two quick taps on one spot count as one, as they do for people."""
+        skip_unless_served(path)
         options = {"reduced_motion": "reduce", "base_url": server.url, "viewport": size} | options
         context = self.browser.new_context(**options)
         context.set_default_timeout(1000 * PATIENCE)

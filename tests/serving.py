@@ -10,6 +10,8 @@ from pathlib import Path
 
 import httpx
 
+from tests.absent import skip_unless_served
+
 HOST_KEY = "the-host-key-of-the-tests"
 PATIENCE = 120
 """Seconds for anything to happen. A test may be sharing its core with two others."""
@@ -24,6 +26,7 @@ class Calls:
 
     def request(self, method, path, token=None, headers=None, **options):
         """One call with no cookies; `token` may be HOST_KEY."""
+        skip_unless_served(path)
         bearer = {"Authorization": f"Bearer {token}"} if token else {}
         return self._send(method, self.url + path, headers=bearer | (headers or {}), **options)
 
@@ -43,7 +46,7 @@ class Server(Calls):
         self.command = [*command, "serve", "--no-browser", "--data", str(self.data), *arguments]
         self.port = 0
         self.process = None
-        self._http = httpx.Client(timeout=PATIENCE, trust_env=False)
+        self._http = httpx.Client(timeout=PATIENCE, trust_env=False, verify=False)
 
     @property
     def url(self):

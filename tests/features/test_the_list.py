@@ -98,8 +98,7 @@ def test_a_lesson_runs_without_any_feature_that_nothing_builds_on(name, tmp_path
     assert "Traceback" not in app.output
 
 
-@pytest.mark.skipif("design" not in FEATURES, reason="it makes a design first")
-def test_a_lesson_that_has_a_design_opens_and_exports_without_that_feature(tmp_path):
+def test_a_lesson_keeps_its_design_through_an_app_without_that_feature(tmp_path):
     with InlineServer(tmp_path) as app:
         class_ = Class(app, 3, rounds=1, eras=["capitalism"])
         design = class_.host("/design")["id"]
@@ -114,7 +113,14 @@ def test_a_lesson_that_has_a_design_opens_and_exports_without_that_feature(tmp_p
         assert app.get(f"/debrief/{class_.id}", HOST_KEY).status_code == 200
         export = ok(app.get(f"/api/rooms/{class_.id}/export", HOST_KEY))
         assert design in [room["id"] for room in export["rooms"]]
+        ok(app.request("DELETE", f"/api/rooms/{class_.id}", HOST_KEY))
+        ok(app.post("/api/imports", export, HOST_KEY))
+        assert app.get(f"/debrief/{class_.id}", HOST_KEY).status_code == 200
+        again = ok(app.get(f"/api/rooms/{class_.id}/export", HOST_KEY))
+        assert next(room for room in export["rooms"] if room["id"] == design) in again["rooms"]
     assert "Traceback" not in app.output
+    with InlineServer(tmp_path) as app:
+        ok(app.get(f"/api/rooms/{design}", HOST_KEY))
 
 
 def test_a_new_activity_is_one_folder_and_one_line(tmp_path, monkeypatch):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from manyfew.features.lesson.nicknames import BOT_NAMES
+from tests.absent import served
 from tests.browsing import LAPTOP, PHONE, scrolls_sideways, started
 from tests.features.chess.hands import sheet, start, tap
 from tests.languages.pseudo import CODE, write_language
@@ -81,7 +82,7 @@ class Faults(dict):
 
 def test_the_pages_that_need_no_game(server, devices):
     faults, page = Faults(), devices.open(server, host=True, locale=CODE)
-    for path in PAGES:
+    for path in served(PAGES):
         page.goto(path)
         faults.look_at_both_sizes(page)
     devices.expect_network_errors()

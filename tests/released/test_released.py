@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from manyfew.features import FEATURES
+from tests.absent import served
 from tests.inline import InlineServer
 from tests.lessons import ok
 from tests.released.record import BID, CHESS_MOVES, FILES
@@ -33,8 +33,6 @@ def opened(request, tmp_path_factory):
             facts["library"] = json.loads(library.read_bytes())
     with server:
         if how == "exports":
-            if "design" not in FEATURES:  # a file with a room that nothing can check is refused
-                facts.pop("taught_lesson", None)
             for name, room in facts.items():
                 export = (FILES / release / f"{name}.json").read_bytes()
                 room["code"] = ok(server.post("/api/imports", token=HOST_KEY, content=export))[
@@ -92,9 +90,8 @@ def test_writing_marks_and_designs_are_all_there(opened):
     for room in rooms:
         for path, recorded in room["sheets"].items():
             assert_same_rows(server, path, recorded)
-        for path, words in room["texts"].items():
-            if "/design/" not in path or "design" in FEATURES:
-                assert words in server.get(path, HOST_KEY).text
+        for path in served(room["texts"]):
+            assert room["texts"][path] in server.get(path, HOST_KEY).text
 
 
 def test_a_teachers_key_still_opens_their_library(opened):

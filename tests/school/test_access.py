@@ -1,344 +1,25 @@
-"""Every route and socket, tried as everyone. A route with no entry here fails the test."""
+"""Every route and socket, tried as everyone. A route with no entry in ROUTES fails the test."""
 
-import pkgutil
 from collections import defaultdict
 from dataclasses import dataclass, field
-from functools import cache
 
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-import manyfew.features
 from manyfew.features import FEATURES
 from manyfew.web.feature import Features
 from manyfew.web.routes import SHARED_ROUTERS
+from tests.absent import ABSENT, FOLDERS
 from tests.coursework import Pen
 from tests.lessons import Class, ok
+from tests.school.access_table import ROUTES
 from tests.serving import HOST_KEY, Server, invite
 from tests.table_devices import Device
 from tests.tables import next_question
 
 pytestmark = pytest.mark.process
 
-# player    holds the seat whose move it is; in a lesson, one of its students
-# neighbour holds another seat at that table
-# spectator watches a casual game; in a lesson, a student of another table
-# owner     set up the casual game
-# link      opened the personal link of the player's exit ticket
-# outsider  a student of another lesson
-# teacher   was invited by the host, and made the lesson or the game
-# colleague another teacher
-# host      holds the host key, and so is the administrator
-ADMIN = {"host"}
-HOST = ADMIN | {"teacher"}
-TEACHERS = HOST | {"colleague"}
-ALL = TEACHERS | {"stranger", "forger", "outsider", "spectator", "neighbour", "player", "owner"}
-ALL |= {"link"}
-SEATED = {"player", "neighbour"}
-STUDENTS = SEATED | {"spectator"}
-WRITERS = {"player", "link"}
-OWNERS = HOST | {"owner"}
-INSIDE = STUDENTS | OWNERS
-
-
-@dataclass
-class Route:
-    """Who is let in, for each thing that `{id}` or `{code}` may stand for."""
-
-    body: dict | None = None
-    anywhere: set | None = None
-    lesson: set | None = None
-    lesson_table: set | None = None
-    table: set | None = None
-    chess: set | None = None
-    ticket: set | None = None
-    device: set | None = None
-
-
-def in_any_room(**more):
-    return Route(
-        lesson=INSIDE,
-        lesson_table=SEATED | HOST,
-        table=INSIDE,
-        chess=INSIDE,
-        ticket=WRITERS | HOST,
-        device={"player"} | HOST,
-        **more,
-    )
-
-
-OPEN = Route(anywhere=ALL)
-OPEN_BY_CODE = Route(lesson=ALL, table=ALL, chess=ALL)
-HOSTS = Route({}, lesson=HOST)
-AT_TABLE = Route(lesson_table=SEATED | HOST, table=INSIDE)
-AT_BOARD = Route(chess=INSIDE)
-
-
-def by_player(body):
-    return Route(body, lesson_table={"player"}, table={"player"})
-
-
-ROUTES = {
-    "GET /healthz": OPEN,
-    "POST /api/host": Route({"key": "wrong"}, anywhere=set()),
-    "DELETE /api/host": OPEN,
-    "GET /api/rooms": Route(anywhere=ALL - {"stranger"}),
-    "GET /api/rooms/{id}": in_any_room(),
-    "GET /api/rooms/{id}/events": in_any_room(),
-    "WS /api/rooms/{id}/socket": in_any_room(),
-    "DELETE /api/rooms/{id}": Route(lesson=HOST, lesson_table=set(), table=OWNERS),
-    "GET /api/rooms/{id}/export": Route(lesson=HOST, lesson_table=HOST, table=HOST, chess=HOST),
-    "POST /api/imports": Route({}, anywhere=TEACHERS),
-    "GET /api/host": Route(anywhere=TEACHERS),
-    "GET /account": Route(anywhere=TEACHERS),
-    "GET /api/account/export": Route(anywhere=TEACHERS),
-    "GET /api/account/version": Route(anywhere=TEACHERS),
-    "GET /privacy": OPEN,
-    # These end the caller's own key, so they are tried in tests/features/teachers.
-    **dict.fromkeys(("POST /api/account/key", "DELETE /api/account"), Route()),
-    **{
-        name: Route({}, anywhere=ADMIN)
-        for name in (
-            "GET /teachers",
-            "GET /api/teachers",
-            "POST /api/teachers",
-            "DELETE /api/teachers/{teacher}",
-            "POST /api/teachers/{teacher}/key",
-            "DELETE /api/teachers/{teacher}/key",
-            "GET /api/retention",
-            "POST /api/retention",
-        )
-    },
-    # Whose documents each teacher reaches is tried in tests/features/teachers/test_teachers.py.
-    **{f"{verb} /api/library/{{kind}}": Route({}, anywhere=TEACHERS) for verb in ("GET", "POST")},
-    **{
-        f"{verb} /api/library/{{kind}}/{{document}}": Route({}, anywhere=TEACHERS)
-        for verb in ("GET", "POST", "DELETE")
-    },
-    # This computer. The bodies are refused, or the server would stop.
-    **{f"GET {path}": Route(anywhere=ADMIN) for path in ("/this-computer", "/api/computer")},
-    "GET /api/computer/backups/{name}": Route(anywhere=ADMIN),
-    "DELETE /api/computer/backups/{name}": Route(anywhere=ADMIN),
-    **{
-        f"POST /api/computer/{path}": Route({}, anywhere=ADMIN)
-        for path in (
-            "sharing",
-            "folder",
-            "quit",
-            "backups",
-            "backup-files",
-            "backups/{name}/restore",
-        )
-    },
-    **{
-        f"GET {path}": Route(anywhere=TEACHERS)
-        for path in ("/room-check", "/api/room-check", "/api/room-check/qr.svg")
-    },
-    **dict.fromkeys(
-        ("GET /check/{check}", "POST /check/{check}", "WS /api/room-check/socket"), OPEN
-    ),
-    "GET /pack": OPEN,
-    "GET /paper": OPEN,
-    "GET /host/{id}/paper": HOSTS,
-    "GET /host/{id}/paper/results": HOSTS,
-    "GET /api/lessons/{id}/paper": HOSTS,
-    "POST /api/lessons/{id}/paper": HOSTS,
-    "POST /api/lessons/{id}/paper/pasted": HOSTS,
-    "GET /messages/{language}.js": OPEN,
-    "GET /api/codes/{code}": OPEN_BY_CODE,
-    "GET /api/codes/{code}/qr.svg": OPEN_BY_CODE,
-    "POST /api/codes/{code}/seats": Route({"seat": 0, "name": "X"}, lesson=set(), table=ALL),
-    "POST /api/codes/{code}/watchers": Route(lesson=set(), table=ALL, chess=ALL),
-    "POST /api/rooms/{id}/seats/{seat}/open": Route(lesson_table=set(), table=OWNERS | {"player"}),
-    # Economy
-    "POST /api/tables": Route({}, anywhere=ALL),
-    "GET /api/tables/{id}": AT_TABLE,
-    "GET /tables/{id}": AT_TABLE,
-    "GET /tables/{id}/rules": AT_TABLE,
-    "GET /api/tables/{id}/rules": AT_TABLE,
-    "GET /api/tables/{id}/standings.svg": AT_TABLE,
-    "POST /api/tables/{id}/here": AT_TABLE,
-    "POST /api/tables/{id}/ready": AT_TABLE,
-    "POST /api/tables/{id}/answers": by_player({"question": "{question}", "answer": "nonsense"}),
-    "POST /api/tables/{id}/commands": by_player({"seat": "{seat}", "command": {}}),
-    "POST /api/tables/{id}/take-backs": Route(
-        {"question": "none"}, lesson_table={"player", "neighbour"}, table={"player", "neighbour"}
-    ),
-    "POST /api/tables/{id}/high-fives": by_player({"seat": "{seat}"}),
-    "POST /api/tables/{id}/controls": Route({"do": "resume"}, lesson_table=set(), table=OWNERS),
-    # Chess
-    "POST /api/chess/games": Route({"level": 0}, anywhere=ALL),
-    "GET /chess/games/{id}": Route(chess=ALL),  # an empty frame; its data needs a place
-    "GET /api/chess/games/{id}/pgn": AT_BOARD,
-    "GET /api/chess/games/{id}/board.svg": AT_BOARD,
-    "POST /api/chess/games/{id}/moves": Route({"move": "e2e3", "ply": 9}, chess=SEATED),
-    "POST /api/chess/games/{id}/order": Route({"order": "x"}, chess={"neighbour"}),
-    "POST /api/chess/games/{id}/offers": Route({"kind": "rematch"}, chess=SEATED),
-    "POST /api/chess/games/{id}/decline": Route({"offer": 9}, chess=SEATED),
-    "POST /api/chess/games/{id}/accept": Route({"offer": 9}, chess=SEATED),
-    "POST /api/chess/games/{id}/resume": Route(chess=SEATED),
-    "POST /api/chess/games/{id}/abort": Route(chess=SEATED),
-    "POST /api/chess/games/{id}/resign": Route(chess=SEATED),
-    "POST /api/chess/games/{id}/hint": Route(chess=set()),
-    **{f"POST /api/chess/{tool}": OPEN for tool in ("position", "evaluation", "read", "write")},
-    "POST /api/chess/practice": OPEN,
-    # Lessons
-    "POST /api/lessons": Route({}, anywhere=TEACHERS),
-    "GET /api/lessons": Route(anywhere=TEACHERS),
-    "POST /api/estimates": Route({"rounds": 0}, anywhere=TEACHERS),
-    "POST /api/class-lists": Route({}, anywhere=TEACHERS),
-    "GET /api/codes/{code}/lesson": Route(lesson=ALL),
-    "POST /api/join": Route({"code": "{code}", "name": ""}, lesson=ALL),
-    "POST /api/claims": Route({"code": "{code}", "name": "Nobody"}, lesson=ALL),
-    "GET /api/me": Route(lesson=STUDENTS | {"outsider"}, table={"outsider"}),
-    "POST /api/lessons/{id}/ratings": Route({"era": "fascism", "score": 1}, lesson=STUDENTS),
-    "POST /api/lessons/{id}/votes": Route({"when": "after", "era": "fascism"}, lesson=STUDENTS),
-    "POST /api/lessons/{id}/sit-out": Route({"sit_out": False}, lesson=STUDENTS),
-    "GET /api/lessons/{id}/eras": Route(lesson=STUDENTS | HOST),
-    "GET /api/lessons/{id}": HOSTS,
-    "GET /api/lessons/{id}/projector": HOSTS,
-    "GET /api/lessons/{id}/moments": HOSTS,
-    **{
-        f"POST /api/lessons/{{id}}/{control}": HOSTS
-        for control in ("start", "pause", "resume", "next", "time", "message", "options", "shuffle")
-    },
-    "POST /api/lessons/{id}/even-out": HOSTS,
-    "POST /api/lessons/{id}/table": Route({"table": 1}, lesson=STUDENTS),
-    "POST /api/lessons/{id}/students/{student}": HOSTS,
-    "DELETE /api/lessons/{id}/students/{student}": HOSTS,
-    "POST /api/lessons/{id}/claims/{claim}": HOSTS,
-    "GET /api/lessons/{id}/tables/{table}/turns": HOSTS,
-    "POST /api/lessons/{id}/tables/{table}/rewind": HOSTS,
-    "POST /api/lessons/{id}/leave": Route(lesson=STUDENTS),
-    "POST /api/lessons/{id}/class-list": HOSTS,
-    "POST /api/lessons/{id}/full-marks": HOSTS,
-    "DELETE /api/lessons/{id}/claims": HOSTS,
-    "POST /api/lessons/{id}/latecomers/admit": HOSTS,
-    "POST /api/lessons/{id}/latecomers/clear": HOSTS,
-    "POST /api/lessons/{id}/chess": HOSTS,
-    "DELETE /api/lessons/{id}/chess": HOSTS,
-    "POST /api/lessons/{id}/teams": HOSTS,
-    "POST /api/lessons/{id}/teams/seats": HOSTS,
-    "POST /api/lessons/{id}/teams/votes": HOSTS,
-    "POST /api/lessons/{id}/teams/ratings": HOSTS,
-    "GET /host/{id}/teams": HOSTS,
-    "GET /host/{id}/teams/ticket": HOSTS,
-    "GET /host/{id}": HOSTS,
-    "GET /host/{id}/projector": HOSTS,
-    "GET /lessons/{id}": Route(lesson=STUDENTS | HOST),
-    "GET /class/{code}": Route(lesson=ALL),
-    "GET /join/{code}": OPEN_BY_CODE,
-    # Exit tickets, saved plans and rehearsals
-    "POST /api/lessons/{id}/tickets": Route(lesson=STUDENTS),
-    "GET /lessons/{id}/ticket": Route(lesson=STUDENTS),
-    "GET /tickets/{id}": Route(ticket=ALL),  # to anyone else, a page that asks for the link
-    "POST /api/tickets/{id}/entry": Route({"key": "wrong"}, ticket=set()),
-    **{
-        f"GET /api/tickets/{{id}}{path}": Route(ticket=WRITERS | HOST)
-        for path in ("", "/figures", "/link.svg", "/story.html")
-    },
-    "GET /tickets/{id}/story": Route(ticket=WRITERS | HOST),
-    "GET /tickets/{id}/game": Route(ticket=WRITERS),
-    **{
-        f"POST /api/tickets/{{id}}/{act}": Route({}, ticket=WRITERS)
-        for act in ("answers", "discards", "hand-in")
-    },
-    # Only a ticket of version 0.2.0 has a make-up game: see tests/features/coursework.
-    "POST /api/tickets/{id}/make-up": Route({}, ticket=set()),
-    **{
-        f"GET /api/lessons/{{id}}/{path}": HOSTS
-        for path in ("plan", "assignment", "marking", "grade-files", "gradebook.xlsx")
-    },
-    **{
-        f"GET /api/lessons/{{id}}/{file}.csv": HOSTS
-        for file in ("gradebook", "canvas", "moodle", "scores")
-    },
-    **{
-        f"POST /api/lessons/{{id}}/{act}": HOSTS
-        for act in ("assignment", "marks", "comments", "links", "rehearsal")
-    },
-    **{
-        f"GET /host/{{id}}/{page}": HOSTS
-        for page in ("marking", "stories", "stories/{person}", "rehearsal")
-    },
-    "POST /api/exit-tickets": Route({}, anywhere=TEACHERS),
-    "GET /api/plans/{document}/file": Route(anywhere=TEACHERS),
-    "POST /api/plans/imports": Route({}, anywhere=TEACHERS),
-    "GET /classes": OPEN,
-    # Tables' devices, homework and hand-ins
-    **{f"GET /{door}/{{link}}": OPEN for door in "th"},
-    "POST /api/devices": Route({}, anywhere=ALL),
-    **{
-        f"GET {path}": Route(device={"player"})
-        for path in (
-            "/devices/{id}",
-            "/devices/{id}/stories/{seat}",
-            "/api/devices/{id}/hand-in",
-            "/api/devices/{id}/hand-in.txt",
-        )
-    },
-    **{
-        f"POST /api/devices/{{id}}/{act}": Route({}, device={"player"})
-        for act in ("next", "skips", "latecomers", "stand-ins", "polls", "writing", "tickets")
-    },
-    "GET /tickets/{id}/homework": Route(ticket=WRITERS),
-    **{f"GET /host/{{id}}/{page}": HOSTS for page in ("hand-ins", "homework")},
-    **{
-        f"GET /api/lessons/{{id}}/{path}": HOSTS
-        for path in ("hand-ins", "invitations", "invitations/{which}.svg")
-    },
-    **{
-        f"POST /api/lessons/{{id}}/{path}": HOSTS
-        for path in ("hand-ins", "hand-ins/{device}", "clock")
-    },
-    # The debrief and the lab
-    **{
-        f"GET {path}": Route(lesson=HOST, lesson_table=SEATED | HOST, table=INSIDE)
-        for path in (
-            "/debrief/{id}",
-            "/api/debriefs/{id}/report.html",
-            "/api/debriefs/{id}/workbook.xlsx",
-        )
-    },
-    "DELETE /api/debriefs/{id}/bot-games": Route(
-        lesson=HOST, lesson_table=SEATED | HOST, table=INSIDE
-    ),
-    "GET /api/debriefs/{id}/{sheet}.csv": Route(lesson=HOST, lesson_table=HOST, table=OWNERS),
-    # Whoever has no seat is told that they have no story.
-    "GET /debrief/{id}/me": Route(lesson=INSIDE, lesson_table=SEATED | HOST, table=INSIDE),
-    "GET /api/lessons/{id}/wealth.csv": HOSTS,
-    "GET /api/lessons/{id}/sections": HOSTS,
-    "POST /api/lessons/{id}/discussion": HOSTS,
-    "POST /api/lessons/{id}/discussion/wall": HOSTS,
-    "POST /api/lessons/{id}/discussion/guesses": Route({}, lesson=STUDENTS),
-    "POST /api/lessons/{id}/discussion/sentences": Route({}, lesson=STUDENTS),
-    "POST /api/lab/runs": OPEN,
-    **{
-        f"GET /api/lab/{path}": OPEN
-        for path in ("progress", "runs/{run}", "eras.csv", "report.html")
-    },
-    "DELETE /api/lab/runs/{run}": OPEN,
-    # The workshop
-    **{
-        f"GET {path}": OPEN
-        for path in ("/eras", "/api/eras", "/api/eras/{name}", "/api/era-fields")
-    },
-    **{f"POST /api/eras/{tool}": OPEN for tool in ("check", "read", "toml", "trials")},
-    **{f"{verb} /api/eras/trials/{{trial}}": OPEN for verb in ("GET", "DELETE")},
-    **{f"POST /api/lessons/{{id}}/design{step}": HOSTS for step in ("", "/verdicts", "/winner")},
-    **{
-        f"POST /api/lessons/{{id}}/design/{step}": Route({}, lesson=STUDENTS)
-        for step in ("draft", "edits", "hand-in", "votes")
-    },
-    "GET /api/lessons/{id}/design/draft": Route(lesson=STUDENTS),
-    "GET /api/lessons/{id}/design/proposals": Route(lesson=STUDENTS | HOST),
-    # Pages that hold nobody's data. To anyone else, /host is the sign-in page.
-    **{f"GET {path}": OPEN for path in ("/", "/join", "/host", "/guide", "/lab")},
-    **{f"GET /economy{path}": OPEN for path in ("", "/rules")},
-    **{f"GET /chess{path}": OPEN for path in ("", "/rules", "/analysis", "/learn", "/puzzles")},
-    **{f"GET /chess/{file}": OPEN for file in ("guide.json", "pieces.svg", "curve.svg")},
-}
 # An admitted call ends the room or somebody's place in it, so the next needs a new one.
 ENDING = {
     "DELETE /api/rooms/{id}",
@@ -352,6 +33,7 @@ ENDING = {
 class Place:
     tokens: dict
     values: dict = field(default_factory=dict)
+    is_changed: bool = False
 
 
 def at_table(server, table, seats, tokens, /, **values):
@@ -426,24 +108,29 @@ PLACES = {
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("access")) as running:
-        running.teacher_key = invite(running, "Ms Reed")["key"]
+        running.teacher_key = (
+            HOST_KEY if "teachers" in ABSENT else invite(running, "Ms Reed")["key"]
+        )
         yield running
 
 
 @pytest.fixture(scope="module")
 def others(server):
     outsider = Class(server).join("Outsider")
-    keys = {"teacher": server.teacher_key, "colleague": invite(server, "Mr Chen")["key"]}
-    return keys | {"stranger": None, "forger": "x" * 43, "outsider": outsider, "host": HOST_KEY}
+    keys = {"stranger": None, "forger": "x" * 43, "outsider": outsider, "host": HOST_KEY}
+    if "teachers" in ABSENT:
+        return keys
+    return {"teacher": server.teacher_key, "colleague": invite(server, "Mr Chen")["key"]} | keys
 
 
 @pytest.fixture(scope="module")
-def unchanged_place(server):
-    """One place of each kind, for the routes that only read."""
-    return cache(lambda where: PLACES[where](server))
+def unchanged():
+    """A place of each kind, for as long as no call has changed it."""
+    return {}
 
 
-def is_let_in(server, name, body, values, token):
+def is_let_in(server, name, body, place, token):
+    values = place.values
     # A name in the path that stands for nothing here becomes "none".
     filled = defaultdict(lambda: "none", {"sheet": "choices", "kind": "plan"} | values)
     method, path = name.format_map(filled).split()
@@ -464,6 +151,7 @@ def is_let_in(server, name, body, values, token):
         }
     reply = server.request(method, path, token, json=body)
     assert reply.status_code < 500 and reply.status_code != 429
+    place.is_changed |= method != "GET" and not reply.is_error
     return reply.status_code not in (401, 403) and reply.headers.get("location") != "/join"
 
 
@@ -478,8 +166,7 @@ def routes_of(features):
 
 def test_every_route_has_an_entry():
     """Those of a feature that is out of the list keep theirs, and are not tried."""
-    folders = [module.name for module in pkgutil.iter_modules(manyfew.features.__path__)]
-    assert routes_of(dict.fromkeys([*FEATURES, *folders])) == ROUTES.keys()
+    assert routes_of(dict.fromkeys([*FEATURES, *FOLDERS])) == ROUTES.keys()
 
 
 @pytest.mark.parametrize(
@@ -491,12 +178,14 @@ def test_every_route_has_an_entry():
         if getattr(ROUTES[name], place) is not None
     ],
 )
-def test_only_the_right_people_are_let_in(server, others, unchanged_place, name, where):
-    place = unchanged_place(where) if name.startswith("GET") else PLACES[where](server)
+def test_only_the_right_people_are_let_in(server, others, unchanged, name, where):
+    if where not in unchanged or unchanged[where].is_changed:
+        unchanged[where] = PLACES[where](server)
+    place = unchanged[where]
     route, let_in = ROUTES[name], set()
     people = [*others, *place.tokens]
     for person in people:
-        if is_let_in(server, name, route.body, place.values, (others | place.tokens)[person]):
+        if is_let_in(server, name, route.body, place, (others | place.tokens)[person]):
             let_in.add(person)
             place = PLACES[where](server) if name in ENDING else place
     assert let_in == getattr(route, where).intersection(people)

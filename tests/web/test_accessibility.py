@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.absent import served
 from tests.browsing import LAPTOP, PHONE, axe_findings, scrolls_sideways, unfold
 
 PAGES = (
@@ -18,7 +19,7 @@ PAGES = (
 def test_axe_finds_nothing(server, devices, size, locale):
     page = devices.open(server, "about:blank", size=size, locale=locale, host=True)
     found = {}
-    for path in PAGES:
+    for path in served(PAGES):
         page.goto(path)
         found[path] = axe_findings(unfold(page)) + ["too wide"] * scrolls_sideways(page)
     devices.expect_network_errors()

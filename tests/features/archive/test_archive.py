@@ -16,7 +16,7 @@ from manyfew.features.archive import json_reader
 from manyfew.rooms import Invalid
 from manyfew.rooms.room import FAMILY_EVENTS
 from manyfew.rooms.staff import cookie_for
-from manyfew.store.records import to_text
+from manyfew.store.records import HIDDEN, to_text
 from manyfew.web.callers import DEVICE_COOKIE, HOST_COOKIE
 from manyfew.web.feature import Features
 from tests.lessons import Class, ok
@@ -124,6 +124,17 @@ def test_an_export_saved_again_on_windows_reads_the_same(exported, encoding):
 def test_other_files_are_refused_with_the_cause(data, cause):
     with pytest.raises(Invalid, match=cause):
         read_file(data)
+
+
+def test_an_unknown_kind_of_room_is_kept_in_a_lesson_and_refused_alone(exported):
+    lesson, table, *_ = exported["rooms"]
+    quiz = table | {"kind": "quiz"}
+    _, kept = read(exported | {"rooms": [lesson, quiz]}).rooms
+    assert (json.loads(kept.save), kept.last_seq) == (table["save"], len(table["events"]))
+    with pytest.raises(Invalid, match="unknown here"):
+        read(exported | {"rooms": [quiz]})
+    with pytest.raises(Invalid, match="unknown here"):
+        read(exported | {"rooms": [lesson, quiz | {"kind": HIDDEN}]})
 
 
 def test_an_export_in_the_code_page_of_windows_keeps_its_accents(exported):

@@ -15,6 +15,7 @@ from manyfew.chess import Board
 from manyfew.chess.engine import Engine
 from manyfew.chess.engine.levels import LAST_BROWSER_LEVEL
 from manyfew.runtime.browser.runtime import BrowserRuntime
+from tests.absent import needs, served
 from tests.browsing import LAPTOP, axe_findings, started
 from tests.coursework import marking, rows_of, save_class
 from tests.features.projector_only.test_screen import choose, enter, go_on_until
@@ -69,7 +70,7 @@ def wait(frame, check):
 
 def test_every_page_opens_in_both_languages_and_offers_nothing_that_needs_a_server(offline):
     for language, other in (("en", "Español"), ("es", "English")):
-        for path in f"{PAGES} {TEACHERS_PAGES}".split():
+        for path in served(f"{PAGES} {TEACHERS_PAGES}".split()):
             go(offline, path)
             assert offline.evaluate("document.documentElement.lang") == language
             targets = offline.evaluate("[...document.links].map((link) => link.href)")
@@ -91,6 +92,7 @@ def test_workbooks_and_old_encodings_are_read_with_no_network(offline):
     assert reply.status_code == 400
 
 
+@needs("paper", "archive")
 def test_set_up_and_the_consoles_menu_offer_only_what_works_without_a_device_each(offline):
     go(offline, "/host").get_by_text("More options").click()
     expect(offline.get_by_text("Real dice")).to_be_visible()
@@ -115,6 +117,7 @@ def test_set_up_and_the_consoles_menu_offer_only_what_works_without_a_device_eac
     wait(offline, lambda: button()["y"] + button()["height"] <= reminder.bounding_box()["y"])
 
 
+@needs("projector_only")
 def test_teams_play_on_the_projector_by_keyboard_to_the_debrief(offline):
     plan = {"projector_only": True, "recommended": True, "eras": ["capitalism"], "rounds": 1}
     lesson = Class(InFrame(offline), **plan)
@@ -174,6 +177,7 @@ def test_a_game_goes_on_beside_the_lab_and_ends_as_on_a_server(offline, app):
     assert summary(here) == summary(app)
 
 
+@needs("archive")
 def test_a_teacher_rehearses_marks_and_saves_a_file_that_a_server_imports(offline, app, tmp_path):
     here, tab = InFrame(offline), offline.page
     listed = here.request(

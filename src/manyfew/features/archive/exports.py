@@ -19,7 +19,7 @@ from manyfew.rooms.names import clean_name
 from manyfew.rooms.saves import saved
 from manyfew.store import Json, RoomRecord, Store
 from manyfew.store.families import EVENTS_A_STEP, EventBatch
-from manyfew.store.records import to_text
+from manyfew.store.records import HIDDEN, to_text
 from manyfew.words import say, sentences
 
 FORMAT = "manyfew-export"
@@ -31,10 +31,11 @@ Activities = Mapping[str, type[Activity]]
 """The activities that an import may hold, by their kinds."""
 
 Id = Annotated[str, Field(pattern="^[0-9A-Za-z]{1,64}$")]
+Name = Annotated[str, Field(pattern="^[a-z_-]{1,40}$")]
 
 
 class _Event(BaseModel):
-    type: str = Field(pattern="^[a-z_]{1,40}$")
+    type: Name
 
 
 class _Events(BaseModel):
@@ -47,7 +48,7 @@ class _Room(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False)
 
     id: Id
-    kind: str
+    kind: Name
     code: Id | None
     version: int = Field(ge=0, lt=2**30)
     created: float = Field(ge=0, lt=2**34)
@@ -93,14 +94,36 @@ def read_export(gzipped: bytes, teacher: str, activities: Activities) -> Arrival
         rooms = _read_rooms(gzipped, "cp1252", "replace")
     if len({room.id for room in rooms}) < len(rooms):
         raise Invalid("This export is damaged: it holds one table twice.", code="damaged_export")
-    arrival = Arrival([], [])
+    arrival, now = Arrival([], []), server_clock.now()
     for room in rooms:
-        parent_id = None if room is rooms[0] else rooms[0].id
-        record, batches = _revive(room, parent_id, activities)
-        for batch in batches:
+        is_child = room is not rooms[0]
+        record = RoomRecord(
+            id=room.id,
+            kind=room.kind,
+            parent_id=rooms[0].id if is_child else None,
+            code=None if is_child else keys.tidy_code(room.code or ""),
+            title="",
+            version=room.version,
+            last_seq=0,
+            finished=False,
+            created=room.created,
+            updated=now,
+            save="",
+            teacher=teacher,
+        )
+        if room.kind in activities:
+            record = _revived(record, room, activities[room.kind])
+        elif is_child and room.kind != HIDDEN:  # it stays unopened until its feature is here
+            record = replace(record, save=to_text(room.save))
+        else:
+            unknown = say(
+                "This export holds a kind of game that is unknown here: “{kind}”.", kind=room.kind
+            )
+            raise Invalid(unknown, code="newer_version")
+        for batch in room.events:
             arrival.events.append(replace(batch, room_id=room.id, first_seq=record.last_seq + 1))
             record = replace(record, last_seq=record.last_seq + batch.count)
-        arrival.rooms.append(replace(record, teacher=teacher))
+        arrival.rooms.append(record)
     return arrival
 
 
@@ -147,38 +170,18 @@ def _read_events(reader: JsonReader) -> Iterator[EventBatch]:
         yield EventBatch.of(some)
 
 
-def _revive(
-    room: _Room, parent_id: str | None, activities: Activities
-) -> tuple[RoomRecord, list[EventBatch]]:
-    if room.kind not in activities:
-        raise Invalid(
-            say(
-                "This export holds a kind of game that is unknown here: “{kind}”.",
-                kind=room.kind[:40],
-            ),
-            code="newer_version",
-        )
-    now = server_clock.now()
+def _revived(record: RoomRecord, room: _Room, kind: type[Activity]) -> RoomRecord:
+    """The record with what its activity makes of the save. Any new events join the room's."""
+    now = record.updated
     try:
-        activity = activities[room.kind].restore(room.save)
+        activity = kind.restore(room.save)
         activity.recover(Outage(0, now, "restart"))
         activity.arrive(now)
-        events = activity.take_events()
+        if events := activity.take_events():
+            room.events.append(EventBatch.of(events))
         to_text([activity.common_view(), activity.view(Viewer(host=True), now)])  # it can be shown
-        record = RoomRecord(
-            id=room.id,
-            kind=room.kind,
-            parent_id=parent_id,
-            code=None if parent_id else keys.tidy_code(room.code or ""),
-            title=clean_name(activity.title, "title", 1000),
-            version=room.version,
-            last_seq=0,
-            finished=activity.finished,
-            created=room.created,
-            updated=now,
-            save=saved(activity),
-        )
-        return record, room.events + ([EventBatch.of(events)] if events else [])
+        title = clean_name(activity.title, "title", 1000)
+        return replace(record, title=title, finished=activity.finished, save=saved(activity))
     except MemoryError:
         raise
     except Exception as error:  # a damaged save can fail in any way, and in any library's words
