@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import psutil
 
@@ -15,8 +16,10 @@ OURS = "src"
 
 
 def python_of(source: str) -> list[str]:
-    """The command that runs Python with the package in this `src` folder."""
-    return ["env", f"PYTHONPATH={source}", sys.executable]
+    """The command that runs Python with the package in this `src` folder, and with the libraries
+    that are installed beside it, if any are."""
+    own = Path(source).parent / ".venv" / "bin" / "python"
+    return ["env", f"PYTHONPATH={source}", str(own) if own.exists() else sys.executable]
 
 
 @contextmanager

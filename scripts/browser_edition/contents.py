@@ -24,6 +24,7 @@ SERVERS_OWN = (
     "rich",
     "typer",
     "uvicorn",
+    "uvloop",
     "websockets",
 )
 UNUSED_STANDARD = (

@@ -16,6 +16,7 @@ from manyfew.rooms.errors import Conflict, NotFound, Refusal
 from manyfew.rooms.heartbeat import Heartbeat
 from manyfew.rooms.quotas import Quota
 from manyfew.rooms.room import A, Room, pending
+from manyfew.rooms.saves import saved
 from manyfew.rooms.seats import Seated
 from manyfew.rooms.writer import Writer
 from manyfew.runtime.tasks import JobError
@@ -239,7 +240,7 @@ class RoomRegistry:
             save="",
             teacher=parent.record.teacher if parent else teacher,
         )
-        first = replace(pending(blank, activity, now), granted=frozenset(grants))
+        first = pending(blank, activity, now, saved(activity), granted=frozenset(grants))
         await self._writer.run(self.store.create, [first])
         return await self._load(room_id)
 

@@ -18,7 +18,7 @@ from manyfew.rooms.followers import Followers
 from manyfew.rooms.grants import Grants
 from manyfew.rooms.keys import digest, new_id
 from manyfew.rooms.quotas import Quota
-from manyfew.rooms.saves import SaveEncoder, saved
+from manyfew.rooms.saves import SaveEncoder
 from manyfew.rooms.views import CommonView, View
 from manyfew.rooms.writer import Writer
 from manyfew.runtime.clock import Cause, Outage
@@ -37,11 +37,8 @@ FAMILY_EVENTS = 2_000_000
 log = logging.getLogger("manyfew")
 
 
-def pending(record: RoomRecord, activity: Activity, now: float, save: str | None = None) -> Change:
-    """What the activity has done since `record`, as the room's next version.
-
-    Give its `save` if that is encoded already.
-    """
+def pending(record: RoomRecord, activity: Activity, now: float, save: str, **more: Any) -> Change:
+    """What the activity has done since `record`, as the room's next version, with its `save`."""
     checkpoints = [replace(c, seq=record.last_seq + c.seq) for c in activity.take_checkpoints()]
     events = activity.take_events()
     record = replace(
@@ -51,9 +48,9 @@ def pending(record: RoomRecord, activity: Activity, now: float, save: str | None
         last_seq=record.last_seq + len(events),
         finished=activity.finished,
         updated=now,
-        save=save or saved(activity),
+        save=save,
     )
-    return Change(record, events, checkpoints)
+    return Change(record, events, checkpoints, **more)
 
 
 class Room(Generic[A]):
@@ -260,9 +257,9 @@ class Room(Generic[A]):
                 with self._quota.working() if self._quota else nullcontext():
                     result = act(self._activity)
                     save = self._encoder.encode(self._activity, bool(private_to) and not access)
-                change = pending(self.record, self._activity, server_clock.now(), save)
+                more = {"receipt": receipt, "rewind_to": rewind_to}
+                change = pending(self.record, self._activity, server_clock.now(), save, **more)
                 if access or change.events or save != self._save:
-                    change = replace(change, receipt=receipt, rewind_to=rewind_to)
                     await self._commit(change, access)
                     self._announce(private_to, can_wait)
             except BaseException:
@@ -286,7 +283,7 @@ class Room(Generic[A]):
             return False
         return await asyncio.to_thread(self._store.has_receipt, self.id, receipt)
 
-    async def _commit(self, change: Change, access: Access | None) -> None:
+    async def _commit(self, change: Change, access: Access | None = None) -> None:
         if access:
             granted, revoked = self.grants.changes_for(access)
             change = replace(change, granted=granted, revoked=revoked)
@@ -352,7 +349,7 @@ class Room(Generic[A]):
                 self._unsaved |= self._save != before  # it has paused, timers or not
             self.notify()
         if self._unsaved:
-            await self._commit(pending(self.record, self._activity, server_clock.now()), None)
+            await self._commit(pending(self.record, self._activity, server_clock.now(), self._save))
             self.notify()
 
     def _recover(self, outage: Outage) -> None:

@@ -59,9 +59,9 @@ def sqlite_uri(file: PurePath) -> str:
 
 def connect(url: sa.URL) -> sa.Engine:
     if sqlite_file(url):
-        engine = sa.create_engine(url, hide_parameters=True)
+        engine = sa.create_engine(url, hide_parameters=True, paramstyle="named")
         sa.event.listen(engine, "connect", _tune_sqlite)
-        sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+        sa.event.listen(engine, "begin", lambda connection: connection.connection.execute("BEGIN"))
         return engine
     try:
         engine = sa.create_engine(

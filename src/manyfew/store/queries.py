@@ -15,6 +15,7 @@ from manyfew.store.claim import Claim
 from manyfew.store.connections import Queries
 from manyfew.store.errors import StoreError, explained
 from manyfew.store.families import Families
+from manyfew.store.prepared import Prepared
 from manyfew.store.records import (
     HIDDEN,
     HOST,
@@ -34,18 +35,18 @@ from manyfew.words import say
 
 CHECKPOINTS_KEPT = 40
 
-_CHANGING = ("title", "version", "last_seq", "finished", "updated")
+_CHANGING = ("title", "version", "last_seq", "finished", "updated", "save")
 
-# Built once: these run on every action.
-_UPDATE_ROOM = rooms.update().where(
-    rooms.c.id == sa.bindparam("room"), rooms.c.version == sa.bindparam("previous")
+_UPDATE_ROOM = Prepared(
+    rooms.update()
+    .filter_by(id=sa.bindparam("room"), version=sa.bindparam("previous"))
+    .values({name: sa.bindparam(name) for name in _CHANGING})
 )
-_FIND_RECEIPT = receipts.select().where(
-    receipts.c.room_id == sa.bindparam("room"), receipts.c.digest == sa.bindparam("digest")
-)
-_INSERTS = {table: table.insert() for table in (events, receipts, grants, checkpoints)}
-_DROP_CHECKPOINTS = checkpoints.delete().where(
-    checkpoints.c.room_id == sa.bindparam("room"), checkpoints.c.mark <= sa.bindparam("too_old")
+_INSERTS = {table: Prepared(table.insert()) for table in (events, receipts, grants, checkpoints)}
+_DROP_CHECKPOINTS = Prepared(
+    checkpoints.delete().where(
+        checkpoints.c.room_id == sa.bindparam("room"), checkpoints.c.mark <= sa.bindparam("too_old")
+    )
 )
 
 
@@ -108,10 +109,8 @@ class Store(Queries):
         with self._writing() as connection:
             for change in changes:
                 record = change.record
-                values = {name: getattr(record, name) for name in _CHANGING}
-                values["save"] = padded(record.save)
-                where = {"room": record.id, "previous": record.version - 1}
-                if connection.execute(_UPDATE_ROOM, values | where).rowcount != 1:
+                row = vars(record) | {"room": record.id, "previous": record.version - 1}
+                if _UPDATE_ROOM.run(connection, [row | {"save": padded(record.save)}]) != 1:
                     raise StoreError(say("the stored game is not the one in memory"))
                 if change.rewind_to:
                     _rewind(connection, record.id, change.rewind_to)
@@ -203,9 +202,9 @@ class Store(Queries):
             return frozenset((token, member) for token, member in connection.execute(query))
 
     def has_receipt(self, room_id: str, digest: str) -> bool:
+        query = sa.select(receipts.c.digest).filter_by(room_id=room_id, digest=digest)
         with self._reading() as connection:
-            found = connection.execute(_FIND_RECEIPT, {"room": room_id, "digest": digest})
-            return found.first() is not None
+            return connection.scalar(query) is not None
 
     def _rooms(self, *where: sa.ColumnElement[bool], latest: int | None = None) -> list[RoomRecord]:
         query = rooms.select().where(rooms.c.kind != HIDDEN, *where).limit(latest)
@@ -219,7 +218,7 @@ def _append(connection: sa.Connection, change: Change) -> None:
 
     def insert(table: sa.Table, rows: list[Json]) -> None:
         if rows:
-            connection.execute(_INSERTS[table], [room | row for row in rows])
+            _INSERTS[table].run(connection, [room | row for row in rows])
 
     first = change.record.last_seq - len(change.events) + 1
     numbered = enumerate(change.events, first)
@@ -241,7 +240,7 @@ def _append(connection: sa.Connection, change: Change) -> None:
             ],
         )
         too_old = change.checkpoints[-1].mark - CHECKPOINTS_KEPT
-        connection.execute(_DROP_CHECKPOINTS, {"room": change.record.id, "too_old": too_old})
+        _DROP_CHECKPOINTS.run(connection, [{"room": change.record.id, "too_old": too_old}])
 
 
 def _rewind(connection: sa.Connection, room_id: str, to: Checkpoint) -> None:

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from pydantic_core import to_jsonable_python
+from pydantic_core import PydanticSerializationError, to_json, to_jsonable_python
 
 Json = dict[str, Any]
 
@@ -15,12 +16,19 @@ HOST = "host"
 HIDDEN = "hidden"
 """The kind of a room while it is being imported or erased. No query finds it."""
 
-_ENCODER = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=to_jsonable_python)
+_EXACT = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=to_jsonable_python)
 
 
 def to_text(data: Any) -> str:
-    """Compact JSON, for all that is stored or sent. A number that is not finite is a ValueError."""
-    return _ENCODER.encode(data)
+    """Compact JSON, for all that is stored or sent. A number that is not finite is a ValueError.
+
+    Pydantic's encoder is the faster, but it writes such numbers, and refuses half a surrogate pair.
+    """
+    with suppress(PydanticSerializationError):
+        text = to_json(data).decode()
+        if "NaN" not in text and "Infinity" not in text:
+            return text
+    return _EXACT.encode(data)
 
 
 def padded(save: str) -> str:

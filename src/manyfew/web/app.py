@@ -7,7 +7,8 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
-from starlette.types import ASGIApp
+from starlette.routing import Router, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from manyfew.web.guards import Guards
 from manyfew.web.readers import InReadersLanguage
@@ -19,6 +20,14 @@ from manyfew.web.static_files import static_files
 
 
 class _App(FastAPI):
+    sockets: ASGIApp
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Keep sockets out of FastAPI's layers, which would hold 15 KB for each that is open."""
+        if scope["type"] == "websocket":
+            return await self.sockets({**scope, "app": self}, receive, send)
+        return await super().__call__(scope, receive, send)
+
     def build_middleware_stack(self) -> ASGIApp:
         """Put gzip and the root path outside FastAPI's own, so they see a fault's page too."""
         pages = UnderRootPath(super().build_middleware_stack(), self.state.root_path)
@@ -52,4 +61,6 @@ def create_app(site: Site, root_path: str = "") -> FastAPI:
     explain_refusals(app)
     app.add_middleware(Guards, https_only=site.is_open)
     app.add_middleware(InReadersLanguage)
+    sockets = Router([route for route in app.routes if isinstance(route, WebSocketRoute)])
+    app.sockets = UnderRootPath(InReadersLanguage(Guards(sockets, site.is_open)), root_path)
     return app

@@ -132,7 +132,7 @@ async def caller_of(connection: HTTPConnection) -> Caller:
         key_cookie=key_cookie if teacher else "",
         named_room=None if teacher in (None, HOST) else await _named_room(connection, site),
         device=device,
-        once=retry_key and f"{token_hash} {connection.url.path} {retry_key}",
+        once=retry_key and f"{token_hash} {connection.scope['path']} {retry_key}",
     )
 
 
@@ -190,23 +190,26 @@ class Visit(Generic[A]):
         return await self.room.change(act, access=access, once=once, private_to=private_to)
 
 
-def visiting(activity: type[A]) -> Callable[[str, Caller], Awaitable[Visit[A]]]:
+def visiting(activity: type[A]) -> Callable[[str, HTTPConnection], Awaitable[Visit[A]]]:
     """A dependency for routes with `{id}` in their path."""
 
-    async def visit(id: str, caller: Anyone) -> Visit[A]:
+    async def visit(id: str, connection: HTTPConnection) -> Visit[A]:
+        caller = await caller_of(connection)
         caller.require_token()
         found = Visit(caller, await caller.site.registry.room_of(activity, id))
-        if not await found.room.read(lambda running: running.admits(found.viewer)):
+        viewer = found.viewer
+        if not await found.room.read(lambda running: running.admits(viewer)):
             raise Forbidden(
                 "You have no place in this game. Join it with its code.", code="no_place"
             )
-        found.room.greet(found.viewer)
+        found.room.greet(viewer)
         return found
 
     return visit
 
 
-AnyVisit = Annotated[Visit[Activity], Depends(visiting(Activity))]
+any_visit = visiting(Activity)  # type: ignore[type-abstract]
+AnyVisit = Annotated[Visit[Activity], Depends(any_visit)]
 
 
 def set_cookie(connection: HTTPConnection, response: Response, name: str, value: str) -> None:

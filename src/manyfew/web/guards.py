@@ -6,7 +6,7 @@ from itertools import accumulate
 from urllib.parse import urlsplit
 
 from fastapi import HTTPException, Request
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -21,6 +21,7 @@ VALUE_LIMIT = 20_000
 """Numbers, texts, lists and objects in one body. Checking and refusing each takes time."""
 
 HEADERS = {
+    "Cache-Control": "no-store",
     # Inline styles are allowed because eras' colours are written so; inline scripts never are.
     "Content-Security-Policy": (
         "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
@@ -29,7 +30,10 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+"""Each is added to every reply that does not set it."""
 
+_ALWAYS = Headers(HEADERS).raw
+_OVER_HTTPS = Headers(HEADERS | {"Strict-Transport-Security": "max-age=31536000"}).raw
 _JSON_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
@@ -56,14 +60,13 @@ class Guards:
                 return await send({"type": "websocket.close", "code": 1008})
             return await self.app(scope, receive, send)
 
+        ours = _OVER_HTTPS if self.https_only and scope["scheme"] == "https" else _ALWAYS
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                sent = MutableHeaders(scope=message)
-                sent.setdefault("Cache-Control", "no-store")
-                for name, value in HEADERS.items():
-                    sent.setdefault(name, value)
-                if self.https_only and scope["scheme"] == "https":
-                    sent.setdefault("Strict-Transport-Security", "max-age=31536000")
+                sent = {name for name, _ in message["headers"]}
+                added = [header for header in ours if header[0] not in sent]
+                message["headers"] = [*message["headers"], *added]
             await send(message)
 
         if refusal:

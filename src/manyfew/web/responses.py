@@ -6,7 +6,6 @@ from urllib.parse import quote
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
-from pydantic_core import PydanticSerializationError, to_json
 
 from manyfew import runtime
 from manyfew.languages import reader
@@ -44,11 +43,7 @@ def encoded(data: Any) -> str:
     """The data as JSON, with its messages in the reader's language."""
     if isinstance(data, View):
         return data.text(reader().code, encoded)
-    data = translated(data, reader())
-    try:
-        return to_json(data).decode()  # see `rooms/views.py` for what this is worth
-    except PydanticSerializationError:  # half a surrogate pair, which only an escape can spell
-        return to_text(data)
+    return to_text(translated(data, reader()))
 
 
 def file_stem(name: str) -> str:

@@ -33,6 +33,7 @@ class Server(uvicorn.Server):
     ) -> None:
         config = uvicorn.Config(
             app,
+            http="h11",  # httptools has no limit on headers, and drops some bodies
             ws=CompressedSocket,
             ws_max_size=1024,  # pages send nothing on their sockets
             access_log=False,

@@ -63,3 +63,9 @@ class CompressedSocket(WebSocketsSansIOProtocol):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.conn.available_extensions = OFFERS
+
+    def start_keepalive(self) -> None:
+        """The handshake is over, so its headers need not be kept for the rest of the lesson."""
+        super().start_keepalive()
+        self.request.headers.clear()
+        self.response.headers.clear()

@@ -1,17 +1,19 @@
 """What every room offers: its view by push or by poll, its history, and its deletion."""
 
 import asyncio
-from collections.abc import Coroutine, Iterator
+import logging
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response, WebSocket, WebSocketDisconnect
+from pydantic import Field, TypeAdapter, ValidationError
 
 from manyfew.rooms import OWNER, Activity, Forbidden, Seated, public_event
 from manyfew.rooms.errors import Refusal
 from manyfew.rooms.followers import Follower
 from manyfew.store import Json, StoreError
-from manyfew.web.callers import Anyone, AnyVisit, Visit, visiting
+from manyfew.web.callers import Anyone, AnyVisit, Visit, any_visit
 from manyfew.web.responses import encoded, plain_json
 
 router = APIRouter(prefix="/api/rooms", tags=["rooms"])
@@ -19,8 +21,12 @@ router = APIRouter(prefix="/api/rooms", tags=["rooms"])
 HEARTBEAT_SECONDS = 10
 EVENTS_A_PAGE = 1000
 
-Seq = Annotated[int, Query(ge=0, lt=2**31)]
+Seq = Annotated[int, Field(ge=0, lt=2**31)]
 EventType = Annotated[str, Query(pattern="^[a-z_]{1,40}$")]
+
+_SEQ = TypeAdapter(Seq)
+
+log = logging.getLogger("manyfew")
 
 
 @router.get("")
@@ -75,48 +81,46 @@ async def delete(visit: AnyVisit) -> None:
     await visit.caller.site.registry.delete(visit.room)
 
 
-@router.websocket("/{id}/socket")
-async def push(socket: WebSocket, id: str, caller: Anyone, seen: Seq = 0) -> None:
-    """Sends the view whenever it changes, and `{}` as a heartbeat."""
-    with suppress(WebSocketDisconnect):
-        try:
-            visit = await visiting(Activity)(id, caller)  # type: ignore[type-abstract]
-            with _following(visit) as follower:
-                await socket.accept()
-                await _serve(socket, _send_views(socket, visit, follower, seen))
-        except (Refusal, StoreError):
-            await socket.close(1008)
-
-
-async def _serve(socket: WebSocket, sending: Coroutine[None, None, None]) -> None:
-    """Send until the page leaves."""
-    tasks = [asyncio.create_task(job) for job in (sending, _wait(socket))]
+async def push(socket: WebSocket) -> None:
+    """Send the view whenever it changes, and `{}` as a heartbeat, until the page leaves."""
     try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        await asyncio.gather(*done)
-    finally:
-        for task in tasks:
-            task.cancel()
+        seen = _SEQ.validate_python(socket.query_params.get("seen", 0))
+        visit = await any_visit(socket.path_params["id"], socket)
+        with _following(visit) as follower:
+            await socket.accept()
+            sending = asyncio.create_task(_send_views(socket, visit, follower, seen))
+            try:
+                while (await socket.receive())["type"] != "websocket.disconnect":
+                    pass
+            finally:
+                sending.cancel()
+    except (Refusal, StoreError, ValidationError):
+        await socket.close(1008)
 
 
-async def _wait(socket: WebSocket) -> None:
-    while (await socket.receive())["type"] != "websocket.disconnect":
-        pass
+router.add_websocket_route(f"{router.prefix}/{{id}}/socket", push)
 
 
 async def _send_views(
     socket: WebSocket, visit: Visit[Activity], follower: Follower, seen: int
 ) -> None:
-    # Nothing queues: a slow reader holds up only this task, and then gets the latest view.
+    """Nothing queues: a slow reader holds up only this task, and then gets the latest view."""
     follower.nudge()
-    while True:
-        await follower.wait(HEARTBEAT_SECONDS)
-        if follower.stale:
-            follower.stale, follower.viewer = False, visit.viewer
-            seen = await _send_view(socket, visit, seen)
-        else:
-            visit.room.greet(follower.viewer)
-            await socket.send_text("{}")
+    with suppress(WebSocketDisconnect):
+        try:
+            while True:
+                await follower.wait(HEARTBEAT_SECONDS)
+                if follower.stale:
+                    follower.stale, follower.viewer = False, visit.viewer
+                    seen = await _send_view(socket, visit, seen)
+                else:
+                    visit.room.greet(follower.viewer)
+                    await socket.send_text("{}")
+        except (Refusal, StoreError):
+            await socket.close(1008)
+        except Exception:
+            log.exception("%s %s cannot be shown", visit.room.kind.kind, visit.room.id)
+            await socket.close(1011)
 
 
 async def _send_view(socket: WebSocket, visit: Visit[Activity], seen: int) -> int:
