@@ -1,14 +1,16 @@
+import gc
 import os
+from contextlib import nullcontext
 
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
-from tests import crowded_server
-from tests.browsing import Devices, installed_chromium
-from tests.inline import InlineServer
+from tests.browsing import Devices, launch
+from tests.forking import ForkedServer
+from tests.inline import InlineServer, beside_playwright
 from tests.postgres import Postgres, programs
-from tests.serving import PATIENCE, Server
+from tests.serving import PATIENCE
 
 settings.register_profile(
     "seeded",
@@ -19,20 +21,24 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 expect.set_options(timeout=1000 * PATIENCE)
+gc.set_threshold(50_000, 20, 20)
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector all that has been imported: a look through it takes 0.5 s."""
+    gc.freeze()
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Mark each test's tier by what it uses. The slow files go first, to finish with the rest."""
-    with_browser = {
-        item.module for item in items if {"browser", "playwright"} & {*item.fixturenames}
-    }
+    with_browser = {item.module for item in items if "playwright" in item.fixturenames}
     for item in items:
         uses = {
             *item.fixturenames,
             *(item.callspec.id.split("-") if hasattr(item, "callspec") else ()),
         }
-        if uses & {"browser", "playwright"}:
+        if "playwright" in uses:
             item.add_marker("browser")
         if "server" in uses and item.module in with_browser:
             item.getparent(pytest.Module).extra_keyword_matches.add("shared_server")
@@ -46,7 +52,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
     """A real server, for the tests that neither restart it nor use up its limits."""
-    with Server(tmp_path_factory.mktemp("server"), command=crowded_server.COMMAND) as running:
+    with ForkedServer(tmp_path_factory.mktemp("server")) as running:
         yield running
     assert "Traceback" not in running.output, running.output
 
@@ -73,17 +79,26 @@ def app(tmp_path):
 
 @pytest.fixture
 def own_server(tmp_path):
-    with Server(tmp_path) as running:
+    with ForkedServer(tmp_path) as running:
         yield running
 
 
-# Not for the whole run: while Playwright is open, asyncio.run cannot be used.
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=installed_chromium())
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    with nullcontext() if "playwright" in item.fixturenames else beside_playwright():
+        return (yield)
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch(playwright) as chromium:
         yield chromium
-        chromium.close()
 
 
 @pytest.fixture

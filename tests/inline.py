@@ -111,7 +111,7 @@ class InlineServer(serving.Calls):
 
     def run(self, coroutine):
         """Await something inside the app, such as a call on `self.site.registry`."""
-        with runtime.using(self.runtime), self._logging(), _beside_playwright():
+        with runtime.using(self.runtime), self._logging(), beside_playwright():
             return self.runtime.loop.run_until_complete(coroutine)
 
     def _send(self, method, url, *, timeout=None, **options):
@@ -154,7 +154,7 @@ class InlineServer(serving.Calls):
 
 
 @contextmanager
-def _beside_playwright():
+def beside_playwright():
     """While Playwright is open its loop counts as running, and asyncio would start no other."""
     theirs = asyncio._get_running_loop()
     asyncio._set_running_loop(None)

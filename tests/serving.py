@@ -57,14 +57,10 @@ class Server(Calls):
         return f"{self.url}/#key={HOST_KEY}"
 
     def start(self):
-        with self.log.open("ab") as log:
-            start = log.tell()
-            self.process = subprocess.Popen(
-                [*self.command, "--port", str(self.port)],
-                stdout=log,
-                stderr=log,
-                env=os.environ | {"MANYFEW_HOST_KEY": HOST_KEY},
-            )
+        self.log.touch()
+        start = self.log.stat().st_size
+        environment = os.environ | {"MANYFEW_HOST_KEY": HOST_KEY}
+        self.process = self.launch([*self.command, "--port", str(self.port)], environment)
         deadline = time.monotonic() + PATIENCE
         while not (
             ready := re.search(rb"at http://127.0.0.1:(\d+)/", self.log.read_bytes()[start:])
@@ -74,6 +70,10 @@ class Server(Calls):
             time.sleep(0.02)
         self.port = int(ready[1])
         return self
+
+    def launch(self, command, environment):
+        with self.log.open("ab") as log:
+            return subprocess.Popen(command, stdout=log, stderr=log, env=environment)
 
     def kill(self):
         self.process.kill()

@@ -12,9 +12,10 @@ from manyfew.web.feature import Features
 from manyfew.web.routes import SHARED_ROUTERS
 from tests.absent import ABSENT, FOLDERS
 from tests.coursework import Pen
+from tests.forking import ForkedServer
 from tests.lessons import Class, ok
 from tests.school.access_table import ROUTES
-from tests.serving import HOST_KEY, Server, invite
+from tests.serving import HOST_KEY, invite
 from tests.table_devices import Device
 from tests.tables import next_question
 
@@ -107,7 +108,7 @@ PLACES = {
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("access")) as running:
+    with ForkedServer(tmp_path_factory.mktemp("access")) as running:
         running.teacher_key = (
             HOST_KEY if "teachers" in ABSENT else invite(running, "Ms Reed")["key"]
         )

@@ -1,14 +1,14 @@
 import pytest
 
+from tests.forking import ForkedServer
 from tests.school.crashing import Crashes
-from tests.serving import Server
 
 pytestmark = pytest.mark.process
 
 
 def test_every_acknowledged_action_is_there_once_after_kill_9(tmp_path, database):
     moments = ["at random", "mid-auction", "mid-opening"]
-    with Server(tmp_path, "--database", database) as server:
+    with ForkedServer(tmp_path, "--database", database) as server:
         crashes = Crashes(server)
         crashes.run_lesson(students=10, rounds=2, moments=moments)
     assert list(crashes.kills) == moments

@@ -9,8 +9,9 @@ from websockets.sync.client import connect
 
 from manyfew.runtime.clock import SLEEP_SECONDS
 from manyfew.store.database import read_only
+from tests.forking import ForkedServer
 from tests.lessons import Class, ok
-from tests.serving import HOST_KEY, Server, until
+from tests.serving import HOST_KEY, until
 from tests.tables import answer, new_table, next_question, play_until, view
 
 pytestmark = pytest.mark.process
@@ -86,7 +87,7 @@ def test_a_process_that_was_stopped_comes_back_with_everything_paused(own_server
 
 
 def test_play_goes_on_once_postgres_is_back(tmp_path, postgres):
-    with Server(tmp_path, "--database", postgres.new_database()) as server:
+    with ForkedServer(tmp_path, "--database", postgres.new_database()) as server:
         table, tokens = new_table(server)
         question, token = next_question(server, table, tokens)
         postgres.stop()
@@ -119,7 +120,7 @@ def test_a_client_that_never_reads_holds_up_nobody(server):
 
 
 def test_a_casual_game_carries_on_by_itself_after_kill_9(tmp_path, database):
-    with Server(tmp_path, "--database", database) as server:
+    with ForkedServer(tmp_path, "--database", database) as server:
         people, tokens = new_table(server, eras=["capitalism"])
         question, token = play_until(server, people, tokens, "bid")
         assert answer(server, people, token, question, 77).status_code == 200

@@ -12,9 +12,10 @@ from websockets.sync.client import connect
 
 from manyfew.rooms import casual, quotas, staff
 from tests.browsing import PHONE, axe_findings, scrolls_sideways
+from tests.forking import ForkedServer
 from tests.inline import InlineServer
 from tests.lessons import Class, ok
-from tests.serving import HOST_KEY, Server
+from tests.serving import HOST_KEY
 
 DAY = 86400
 PLAN = {"title": "Short", "body": {"rounds": 2}}
@@ -31,7 +32,7 @@ def opened(tmp_path):
 def server(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MANYFEW_WORD", "Blue Heron")
-        running = Server(tmp_path_factory.mktemp("open"), "--open")
+        running = ForkedServer(tmp_path_factory.mktemp("open"), "--open")
         with running:
             patch.undo()
             yield running

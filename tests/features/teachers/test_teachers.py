@@ -14,8 +14,9 @@ from manyfew.rooms import library
 from manyfew.rooms.errors import Refusal
 from manyfew.store import Store
 from tests.browsing import PHONE, axe_findings, scrolls_sideways
+from tests.forking import ForkedServer
 from tests.lessons import Class, ok
-from tests.serving import HOST_KEY, Server, invite, until
+from tests.serving import HOST_KEY, invite, until
 
 PLAN = {"title": "Short", "body": {"rounds": 2}}
 
@@ -23,7 +24,7 @@ PLAN = {"title": "Short", "body": {"rounds": 2}}
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """Its own, since the shared one is a laptop with one teacher."""
-    with Server(tmp_path_factory.mktemp("school")) as running:
+    with ForkedServer(tmp_path_factory.mktemp("school")) as running:
         yield running
     assert "Traceback" not in running.output, running.output
 
@@ -154,7 +155,7 @@ def test_the_library_keeps_its_rules(tmp_path, database, monkeypatch):
 
 @pytest.mark.process
 def test_old_lessons_are_deleted_counting_from_their_last_change(tmp_path, database):
-    with Server(tmp_path, "--database", database) as server:
+    with ForkedServer(tmp_path, "--database", database) as server:
         key = invite(server, "Ms Reed")["key"]
         ancient, old, in_use = (new_lesson(server, key) for _ in range(3))
         Class(server, 3, in_use).host("/start")
