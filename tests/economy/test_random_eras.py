@@ -19,8 +19,8 @@ from manyfew.economy import (
     read_era,
 )
 from manyfew.economy.bots import TEMPERAMENTS, make_bot, play_game
-from manyfew.economy.events import EVENT_TYPES
 from manyfew.economy.settings import COMEBACKS
+from tests.economy.event_types import EVENT_TYPES
 from tests.economy.inventing import invented
 from tests.economy.mangling import mangled
 from tests.economy.test_properties import MOST_ACTIONS, Books, act, check_buildings

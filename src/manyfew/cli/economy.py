@@ -17,13 +17,13 @@ if TYPE_CHECKING:
     from manyfew.lab.simulate import Summary
 
 MAX_SCENARIO_BYTES = 32 * 2**20
-# The measures in the printed table, with how each is written.
+# The measures in the printed table, with each one's heading and how it is written.
 COLUMNS = {
-    "gini": "{:.3f}",
-    "total_wealth": "{:,.0f}",
-    "poorest": "{:,.0f}",
-    "bankruptcies": "{:.2f}",
-    "turns_lost": "{:.1f}",
+    "gini": ("Gini", "{:.3f}"),
+    "total_wealth": ("Total wealth", "{:,.0f}"),
+    "poorest": ("Poorest", "{:,.0f}"),
+    "bankruptcies": ("Bankruptcies", "{:.2f}"),
+    "turns_lost": ("Turns lost", "{:.1f}"),
 }
 
 EraFiles = Annotated[
@@ -193,15 +193,14 @@ def _print_table(summary: "Summary") -> None:
     from rich.text import Text
 
     from manyfew.lab.report import cautions, with_margin
-    from manyfew.lab.simulate import MEASURES
 
     run = summary.to_json()
     caption = "Means at each era's close, with 95% intervals. Bots played these games."
     table = Table("Era", box=box.SIMPLE_HEAD, caption=caption, padding=0, pad_edge=False)
-    for measure in COLUMNS:
-        table.add_column(MEASURES[measure], justify="right")
+    for heading, _ in COLUMNS.values():
+        table.add_column(heading, justify="right")
     for era in run["eras"]:
-        cells = [with_margin(era, key, form.format) for key, form in COLUMNS.items()]
+        cells = [with_margin(era, key, form.format) for key, (_, form) in COLUMNS.items()]
         # As Text, a title's square brackets are not read as markup.
         table.add_row(Text(era["title"]), *(f" {cell}".replace("± ", "±") for cell in cells))
     Console().print(table, *map(Text, cautions(run)), sep="\n")

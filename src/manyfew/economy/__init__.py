@@ -14,7 +14,8 @@ from manyfew.economy.game import MIN_PLAYERS, Game
 from manyfew.economy.luck import MAX_PLAYERS
 from manyfew.economy.settings import Settings
 from manyfew.economy.table import Question
-from manyfew.economy.texts import HOUSE_RULES, era_info, era_infos
+from manyfew.economy.texts.info import era_info, era_infos
+from manyfew.economy.texts.working_day import HOUSE_RULES
 
 __all__ = [
     "ERAS",

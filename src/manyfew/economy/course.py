@@ -24,8 +24,7 @@ class Course:
     def __init__(self, players: list[Player], settings: Settings, luck: Luck, index: int = 0):
         self.settings = settings
         self.works = settings.work
-        self.era = settings.era(index)
-        self.table = Table(players, self.era, luck, settings.wording)
+        self.table = Table(players, settings.era(index), luck, settings.wording)
         self.table.era_index, self.table.playing = index, settings.playing(index)
         self.table.straight_back = settings.comeback == "next-round"
         self.table.real_dice = settings.real_dice
@@ -33,7 +32,7 @@ class Course:
     def start(self) -> None:
         """Deal the purses, and roll for who starts."""
         table = self.table
-        self.era.start_game(table)
+        table.era.start_game(table)
         table.next_seat = table.turn = roll_off(table, table.players, "start")[0].seat
         table.note_roles()
         table.note_standings("start")
@@ -62,7 +61,7 @@ class Course:
                 if table.next_seat == table.first_seat:
                     yield from self._end_round()
             elif table.stage == "new":
-                yield from self.open_era(self.era, self.settings.dice[0])
+                yield from self.open_era(table.era, self.settings.dice[0])
             elif table.stage != "opening":
                 return
             elif (index := self._next_era_index()) is None:
@@ -96,14 +95,14 @@ class Course:
         table = self.table
         table.round = table.rounds_played + 1
         dice, seats = self.settings.dice[table.era_index], len(table.players)
-        plots = table.luck.plots(dice, table.round, seats, self.era.work.plots)
+        plots = table.luck.plots(dice, table.round, seats, table.era.work.plots)
         playing = [player.seat for player in table.players if player.out != "waiting"]
         work.begin(table, {seat: plots[seat] for seat in playing}, words)
 
     def _end_round(self) -> Asking[None]:
         table = self.table
-        if self.era.dues:
-            yield from self.era.round_dues(table)
+        if table.era.dues:
+            yield from table.era.round_dues(table)
             commands.tidy(table)
         if table.straight_back:
             self.bring_straight_back()
@@ -169,9 +168,9 @@ class Course:
     def open_era(self, era: Era, dice: str) -> Asking[None]:
         table = self.table
         changing = table.stage != "new"
-        state_held = self.era.state_deeds if changing else frozenset()
+        state_held = table.era.state_deeds if changing else frozenset()
         table.stage = "opening"
-        table.era = self.era = era
+        table.era = era
         table.round = table.rounds_played = 0
         table.turn = table.first_seat = table.next_seat
         for player in table.players:
@@ -200,16 +199,14 @@ class Course:
         if player.jail:
             free(table, player, "amnesty")
         if player.out == "waiting" or (player.out and self.settings.comeback != "never"):
-            self._bring_back(player, self.era.comeback_cash)
+            self._bring_back(player, table.era.comeback_cash)
 
 
 def _note_state_holdings(table: Table, held_before: frozenset[int]) -> None:
     """Whether the state or the market has an unowned deed follows from the era alone (E3)."""
     for square in sorted(held_before ^ table.era.state_deeds):
-        if table.owners[square]:
-            continue
-        if square in held_before:
-            table.note("deed", square=square, **{"from": "state", "to": "market"}, reason="release")
-        else:
-            holders = {"from": "market", "to": "state"}
-            table.note("deed", square=square, **holders, reason="confiscation")
+        if not table.owners[square]:
+            was_held = square in held_before
+            source, to = ("state", "market") if was_held else ("market", "state")
+            reason = "release" if was_held else "confiscation"
+            table.note("deed", square=square, **{"from": source, "to": to}, reason=reason)

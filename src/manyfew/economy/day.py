@@ -23,15 +23,6 @@ def by_seat(values: Mapping[int, object], key: str) -> list[dict[str, Any]]:
     return [{"seat": seat, key: values[seat]} for seat in sorted(values)]
 
 
-class Earnings(NamedTuple):
-    seat: int
-    worked: bool
-    chose: bool
-    kept: int
-    gave: int
-    got: int  # a share of the take, with the Banker's cut
-
-
 class Cast(NamedTuple):
     """An era's terms of work, with the seats that they mean at one moment."""
 
@@ -72,16 +63,15 @@ class Day:
         ]
         self.rate = rate if self.receivers else 0
         self.id = ""
-        self.present: list[int] = []  # who is in when the round ends
         self.words: dict[int, Word] | None = None  # on the day after a meeting
         # These two are secret.
         self.plots: dict[int, int] = {}
         self.choices: dict[int, str] = {}
+        # What `close` finds.
+        self.present: list[int] = []  # who is in when the round ends
+        self.take = self.banker_cut = 0
+        self.shares: dict[int, int] = {}  # of the rest of the take, by seat
         self._result: dict[str, Any] = {}
-
-    @property
-    def set_by(self) -> list[int]:
-        return [seat for seat, figure in self.figures.items() if figure == self.rate]
 
     def gives(self, seat: int) -> int:
         """What working would cost this seat."""
@@ -97,32 +87,27 @@ class Day:
         word = self.words[seat]
         return isinstance(word, int) and self.rate <= word
 
-    @property
-    def take(self) -> int:
-        return sum(self.gives(seat) for seat in self.payers if self.worked(seat))
-
-    @property
-    def banker_cut(self) -> int:
-        percent = self.cast.banker_percent
-        return self.take * percent // 100 if percent and self.banker in self.present else 0
-
-    @property
-    def sharers(self) -> list[int]:
-        return [seat for seat in self.receivers if seat in self.present]
-
-    @property
-    def share(self) -> int:
-        """What each of the `sharers` gets."""
-        return (self.take - self.banker_cut) // max(len(self.sharers), 1)
+    def close(self, present: list[int]) -> None:
+        """Work out the take and who gets it, for the seats that are in as the round ends."""
+        self.present = present
+        self.take = sum([self.gives(seat) for seat in self.payers if self.worked(seat)])
+        if self.banker in present:
+            self.banker_cut = self.take * self.cast.banker_percent // 100
+        sharers = [seat for seat in self.receivers if seat in present]
+        self.shares = {seat: (self.take - self.banker_cut) // len(sharers) for seat in sharers}
 
     def kept(self, seat: int) -> int:
         return self.wage - self.gives(seat) if self.worked(seat) else self.plots.get(seat, 0)
 
-    def earnings(self, seat: int) -> Earnings:
-        worked = self.worked(seat)
-        got = self.share * (seat in self.sharers) + self.banker_cut * (seat == self.banker)
-        gave = self.gives(seat) * worked
-        return Earnings(seat, worked, seat in self.choices, self.kept(seat), gave, got)
+    def earnings(self, seat: int) -> dict[str, Any]:
+        return {
+            "seat": seat,
+            "worked": self.worked(seat),
+            "chose": seat in self.choices,
+            "kept": self.kept(seat),
+            "gave": self.gives(seat) * self.worked(seat),
+            "got": self.shares.get(seat, 0) + self.banker_cut * (seat == self.banker),
+        }
 
     def terms(self) -> dict[str, Any]:
         """What everybody sees before choosing."""
@@ -131,7 +116,7 @@ class Day:
             "wage": self.wage,
             "rate": self.rate,
             "setters": list(self.figures),
-            "set_by": self.set_by,
+            "set_by": [seat for seat, figure in self.figures.items() if figure == self.rate],
             "payers": list(self.payers),
             "receivers": list(self.receivers),
         }
@@ -145,16 +130,14 @@ class Day:
 
     def result(self) -> dict[str, Any]:
         """What everybody sees afterwards. A worker's plot stays secret."""
-        self._result = self._result or self._work_out_result()  # every view of the next day has it
-        return self._result
-
-    def _work_out_result(self) -> dict[str, Any]:
+        if self._result:  # every view of the next day has it
+            return self._result
         payers = [seat for seat in self.payers if seat in self.present]
-        result: dict[str, Any] = self.terms() | {
+        result = self._result = self.terms() | {
             "figures": by_seat(self.figures, "figure"),
             "take": self.take,
             "strike": bool(payers) and not any(self.worked(seat) for seat in payers),
-            "players": [self.earnings(seat)._asdict() for seat in self.present],
+            "players": [self.earnings(seat) for seat in self.present],
         }
         if self.words is not None:
             result["words"] = [

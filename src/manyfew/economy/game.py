@@ -401,7 +401,7 @@ def _seed(value: object) -> int:
 
 
 def _set_classes(course: Course, classes: Sequence[str]) -> None:
-    players, era = course.table.players, course.era
+    players, era = course.table.players, course.table.era
     if not era.has_classes:
         raise ValueError(f"{era.title} has no classes.")
     wanted = seating(era.roles, len(players))

@@ -8,6 +8,8 @@ import hashlib
 from collections.abc import Collection, Sequence
 from typing import Final, TypeVar
 
+from mypy_extensions import i64
+
 T = TypeVar("T")
 
 MAX_PLAYERS: Final = 8
@@ -34,7 +36,7 @@ class Stream:
     LARGEST: Final = 2**48 - 1
 
     def __init__(self, state: int) -> None:
-        self.state = state
+        self.state: i64 = state
 
     @staticmethod
     def several(count: int, *name: object) -> list["Stream"]:
@@ -47,9 +49,14 @@ class Stream:
     def named(*name: object) -> "Stream":
         return Stream.several(1, *name)[0]
 
+    def step(self) -> i64:
+        """The next state. It is multiplied in halves, so that compiled code needs no big number."""
+        low, high = self.state & 0xFF_FFFF, (self.state >> 24) * 0xEC_E66D & 0xFF_FFFF
+        self.state = (low * 0x5_DEEC_E66D + (high << 24) + 11) & 0xFFFF_FFFF_FFFF
+        return self.state
+
     def below(self, limit: int) -> int:
-        state = self.state = (self.state * 0x5DEECE66D + 11) & 0xFFFF_FFFF_FFFF
-        return state * limit >> 48
+        return int(self.step()) * limit >> 48
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
@@ -88,7 +95,7 @@ class Luck:
         ]
 
     def roll(self, seat: int) -> tuple[int, int]:
-        return THROWS[self.dice[seat].below(36)]
+        return THROWS[self.dice[seat].step() * 36 >> 48]
 
     def draw(self, deck: str) -> str:
         cards = self.decks[deck]

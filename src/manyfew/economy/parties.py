@@ -110,4 +110,5 @@ class Party:
 
 YOU: Final = Party("you")
 EACH_PLAYER: Final = Party("all")
+FINE: Final = Party("fine")
 NOBODY: Final = Party("nobody")

@@ -186,7 +186,7 @@ def _play_step(course: Course, script: Script, step: dict[str, Any], eras: Eras)
 
 def _work(course: Course, given: dict[str, Any]) -> None:
     """One working day: those with a plot stay on it, and the rest work."""
-    table, yields = course.table, course.era.work.plots
+    table, yields = course.table, course.table.era.work.plots
     for player in table.players:
         player.figure = USUAL_RATE
     for name, rate in checks.fields(given.get("rates", {}), "rates").items():

@@ -147,11 +147,12 @@ def _read_day(table: Table, value: object, find: Callable[[object], Player]) -> 
     stored = checks.fields(data["cast"], "cast")
     then: dict[str, Any] = {field: seats(stored[field]) for field in CAST_SEATS}
     day = Day(table.era.work_cast(table)._replace(**then), by_seat("figures", read_rate))
-    day.id, day.present = _read_id(data["id"]), list(seats(data["present"]))
+    day.id = _read_id(data["id"])
     day.plots = by_seat("plots", lambda plot: checks.whole(plot, "A plot", 0, day.cast.yields[-1]))
     day.choices = by_seat("choices", lambda choice: checks.one_of(choice, "A choice", CHOICES))
     if "words" in data:
         day.words = by_seat("words", lambda word: read_word(day.cast, word))
+    day.close(list(seats(data["present"])))
     return day
 
 

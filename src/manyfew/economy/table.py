@@ -1,37 +1,30 @@
-"""The table, the questions that are put to its players, and what it needs of an era.
+"""The table, and the questions that are put to its players, which refer to each other.
 
-These refer to each other, so they share a module. The kinds of question are in
-`questions`, and the era that answers is in `eras`.
+The kinds of question are in `questions`, and the era's hooks in `eras`.
 """
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from bisect import insort
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Final, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Final, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from manyfew.economy import checks
-from manyfew.economy.board import (
-    BOARD,
-    FIRST_OF_SET,
-    HOTEL,
-    HOTEL_SUPPLY,
-    HOUSE_SUPPLY,
-    SET_OF,
-    SQUARES,
-)
-from manyfew.economy.day import Cast, Day, Word
+from manyfew.economy import board, checks
+from manyfew.economy.board import BOARD, FIRST_OF_SET, HOTEL, SET_OF, SQUARES
+from manyfew.economy.day import Day, Word
 from manyfew.economy.events import Event
 from manyfew.economy.luck import Luck
 from manyfew.economy.offers import Offer
-from manyfew.economy.player import Account
 from manyfew.economy.player import Player as Player
 from manyfew.economy.words import Wording
 from manyfew.words import say
+
+if TYPE_CHECKING:
+    from manyfew.economy.eras.standard import Era
 
 T = TypeVar("T")
 
@@ -44,7 +37,7 @@ THE_ANSWER: Final = say("The answer")
 @dataclass(eq=False, repr=False, slots=True)
 class Table:
     players: list[Player]
-    era: EraRules
+    era: Era
     luck: Luck
     wording: Wording
     players_in: list[Player] = field(init=False)
@@ -54,8 +47,8 @@ class Table:
     houses: list[int] = field(default_factory=lambda: [0] * SQUARES)
     mortgaged: set[int] = field(default_factory=set)
     # These follow from `houses`; `set_houses` keeps them so. A set goes by its first square.
-    houses_left: int = HOUSE_SUPPLY
-    hotels_left: int = HOTEL_SUPPLY
+    houses_left: int = board.HOUSE_SUPPLY
+    hotels_left: int = board.HOTEL_SUPPLY
     built: list[int] = field(default_factory=lambda: [0] * SQUARES)  # each set's buildings
     # The first of each set's streets with the fewest.
     least_built: list[int] = field(default_factory=lambda: list(range(SQUARES)))
@@ -301,127 +294,3 @@ def _ask_nothing() -> Asking[None]:
 # far cheaper than a generator. So call such a rule only at the moment that it should happen.
 DONE: Final = _ask_nothing()
 next(DONE, None)
-
-
-@mypyc_attr(allow_interpreted_subclasses=True)
-class EraRules(ABC):
-    """What turns, trades and the ledger ask of an era. One object serves every game."""
-
-    # An era has more attributes than CPython looks up quickly, unless they are slots.
-    __slots__ = ()
-
-    name: str
-    title: str
-    salary: int
-    income_tax_percent: int
-    income_tax_most: int
-    luxury_tax: int
-    trading: bool  # whether anybody may
-    state_deeds: frozenset[int]  # what the state holds, of the deeds that no player does
-    # These spare the commonest paths a call.
-    watches_payments: bool  # whether `after_payment` can do anything
-    has_arrival_dues: bool
-    restricts_building: bool  # whether anybody can be barred from it, or need permission
-    restricts_moves: bool  # whether `travel` can do anything but advance by the roll
-    deeds_at_par: bool  # whether `deed_percent` is always 100
-
-    @abstractmethod
-    def after_payment(self, table: Table, payee: Account, amount: int) -> None:
-        """Called straight after any money has moved."""
-
-    @abstractmethod
-    def fine(self, table: Table, player: Player, amount: int, reason: str) -> Asking[None]:
-        """Collect a payment that names no payee."""
-
-    @abstractmethod
-    def fine_each(
-        self, table: Table, players: Sequence[Player], amount: int, reason: str
-    ) -> Asking[None]:
-        """Fine several players by one rule."""
-
-    @abstractmethod
-    def tax(self, table: Table, player: Player, amount: int) -> Asking[None]:
-        """Collect what a tax square demands."""
-
-    @abstractmethod
-    def pay_out_pot(self, table: Table, player: Player) -> None:
-        """Pay out the pot, since this player has landed on Free Parking."""
-
-    @abstractmethod
-    def arrival_dues(self, table: Table, player: Player, passed_go: bool) -> Asking[None]:
-        """Levies and payouts at Go, and on the square just reached."""
-
-    @abstractmethod
-    def play_card(self, table: Table, player: Player, deck: str, card: str) -> Asking[None]:
-        """Show a drawn card, and do what it says."""
-
-    @abstractmethod
-    def offer_deed(self, table: Table, player: Player) -> Asking[None]:
-        """The player stands on a deed that is on the market."""
-
-    @abstractmethod
-    def owes_rent(self, table: Table, player: Player, owner: Player) -> bool:
-        """Whether the deed that the player stands on charges them anything."""
-
-    @abstractmethod
-    def charge_rent(self, table: Table, player: Player, owner: Player, rent: int) -> Asking[None]:
-        """Collect the rent on a deed. `rent` is by the standard rules, and 0 on a mortgaged
-        deed."""
-
-    @abstractmethod
-    def rent_shares(
-        self, table: Table, payer: Player, owner: Player, rent: int
-    ) -> list[tuple[Account, int]]:
-        """Who gets what of a rent, in the order of payment."""
-
-    @abstractmethod
-    def charge_fare(self, table: Table, player: Player, roll: int) -> Asking[None]:
-        """The player stands on a deed of the state's."""
-
-    @abstractmethod
-    def deed_percent(self, table: Table, player: Player) -> int:
-        """What a deed is worth to this player, against 100 under the standard rules."""
-
-    @abstractmethod
-    def may_bid(self, table: Table, player: Player) -> bool:
-        """Whether the player takes part in auctions."""
-
-    @abstractmethod
-    def may_trade(self, table: Table, player: Player) -> bool:
-        """Whether the player may make and accept offers."""
-
-    @abstractmethod
-    def has_room_for(self, table: Table, player: Player, deeds: int) -> bool:
-        """Whether the player may own that many more deeds."""
-
-    @abstractmethod
-    def forbids_building(self, player: Player) -> str | None:
-        """Why this player may not build at all, if so."""
-
-    @abstractmethod
-    def building_permitter(self, table: Table, player: Player) -> Player | None:
-        """Whose permission this player needs to build, if anyone's."""
-
-    @abstractmethod
-    def needs_doubles(self, player: Player) -> bool:
-        """Whether the player moves only on doubles."""
-
-    @abstractmethod
-    def travel(self, table: Table, player: Player, first: int, second: int) -> Asking[None]:
-        """Move by these dice, and resolve the square."""
-
-    @abstractmethod
-    def is_immune(self, table: Table, player: Player) -> bool:
-        """Whether jail never takes this player."""
-
-    @abstractmethod
-    def sentence(self, table: Table, player: Player) -> int:
-        """The term of a player who enters jail now."""
-
-    @abstractmethod
-    def jail_turn(self, table: Table, player: Player) -> Asking[bool]:
-        """A prisoner's turn. True if they now take a normal one."""
-
-    @abstractmethod
-    def work_cast(self, table: Table) -> Cast:
-        """The terms of a working day that began now."""

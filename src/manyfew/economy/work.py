@@ -22,15 +22,14 @@ def begin(table: Table, plots: dict[int, int], words: dict[int, Word] | None = N
 def settle(table: Table, day: Day, **facts: bool) -> None:
     """The bank pays everybody what they keep, and then shares out the take (W5)."""
     table.day, table.last_day = None, day
-    day.present = [player.seat for player in table.players_in]
+    day.close([player.seat for player in table.players_in])
     if table.recording:
         table.note("working_day", **day.result(), **facts)
     for player in table.players_in:
         reason = "wage" if day.worked(player.seat) else "plot"
         transfer(table, BANK, player, day.kept(player.seat), reason)
     transfer(table, BANK, table.banker, day.banker_cut, "commission")
-    share = day.share
-    for seat in day.sharers:
+    for seat, share in day.shares.items():
         transfer(table, BANK, table.players[seat], share, "take")
 
 
@@ -77,5 +76,5 @@ def view(table: Table, player: Player | None) -> dict[str, Any] | None:
         "can_choose": not why_not_choose(table, player),
         "sets_rate": sets_rate,
         "figure": player.figure if sets_rate else None,
-        "brought_in": last.earnings(seat).got if last and seat in last.figures else None,
+        "brought_in": last.earnings(seat)["got"] if last and seat in last.figures else None,
     }

@@ -11,12 +11,20 @@ from manyfew.debrief.story import Chapter, Sheet, Story
 from manyfew.economy import Settings, board_data
 from manyfew.economy.words import money
 from manyfew.lab.simulate import Study, clearly_apart, enough_games
-from manyfew.words import Message, listing, number, percent, say, say_count, sentences, typed
+from manyfew.words import (
+    Message,
+    listing,
+    number,
+    percent,
+    say,
+    say_count,
+    sentences,
+    typed,
+    wordings,
+)
 
 Summary = Mapping[str, Any]
 Era = Mapping[str, Any]
-Runs = Mapping[str, Summary]
-"""The runs, by their letters."""
 
 MEASURES = {
     "gini": say("Gini"),
@@ -26,13 +34,16 @@ MEASURES = {
     "bankruptcies": say("Bankruptcies"),
     "turns_lost": say("Turns lost"),
 }
+CHAPTERS = (
+    ("equality", say("Equality and wealth"), "gini", "total_wealth"),
+    ("extremes", say("The poorest and the richest"), "poorest", "richest"),
+    ("hardship", say("Bankruptcies and lost turns"), "bankruptcies", "turns_lost"),
+)
 SUMS = ("total_wealth", "poorest", "richest")
 BOTS = {
-    "self-interested": lambda n: say_count(
-        "{count} self-interested bot", "{count} self-interested bots", n
-    ),
-    "fair-minded": lambda n: say_count("{count} fair-minded bot", "{count} fair-minded bots", n),
-    "random": lambda n: say_count("{count} random bot", "{count} random bots", n),
+    "self-interested": wordings("{count} self-interested bot", "{count} self-interested bots"),
+    "fair-minded": wordings("{count} fair-minded bot", "{count} fair-minded bots"),
+    "random": wordings("{count} random bot", "{count} random bots"),
 }
 OPTIONS = {
     ("telling_cards", True): say("Each era’s most typical cards come first."),
@@ -50,19 +61,34 @@ CAPTION = say("Means for one table at each era’s close, with 95% confidence in
 ONE_GAME = say("One game’s figures at each era’s close")
 
 
+class Run:
+    """One simulation. Beside another it has a `letter`, and what is said of it says whose it is."""
+
+    def __init__(self, summary: Summary, letter: str) -> None:
+        self.summary, self.letter, self.games = summary, letter, summary["games"]
+        self.name = letter and say("Run {letter}", letter=letter)
+        self.eras: dict[str, Era] = {era["key"]: era for era in summary["eras"]}
+        """The eras that any game reached, by their keys."""
+
+    def says(self, text: str) -> str:
+        return say("Run {letter}: {text}", letter=self.letter, text=text) if self.letter else text
+
+    def resting_on(self, key: str, text: str = "") -> str:
+        """A text about an era, or its title, with its number of games if some did not reach it."""
+        games, text = self.eras[key]["games"], text or typed(self.eras[key]["title"])
+        if games == self.games:
+            return text
+        return say_count("{text} ({count:,} game)", "{text} ({count:,} games)", games, text=text)
+
+
 def tell_runs(summaries: Sequence[Summary]) -> Story:
-    runs = dict(zip("AB", summaries, strict=False))
+    runs = list(map(Run, summaries, "AB" if len(summaries) > 1 else [""]))
     settings = [Study(**run["settings"]).settings for run in summaries]
-    chapters = [
-        _chapter(runs, "equality", say("Equality and wealth"), "gini", "total_wealth"),
-        _chapter(runs, "extremes", say("The poorest and the richest"), "poorest", "richest"),
-        _chapter(
-            runs, "hardship", say("Bankruptcies and lost turns"), "bankruptcies", "turns_lost"
-        ),
-        _landings(runs, settings[0]),
-    ]
-    lines: dict[str, object] = {name: _of(runs, name, _describe(run)) for name, run in runs.items()}
-    summary = Message.of("\n".join(f"{{{name}}}" for name in lines), lines)
+    chapters = [*(_chapter(runs, *each) for each in CHAPTERS), _landings(runs, settings[0])]
+    lines = {
+        letter: run.says(_describe(run.summary)) for letter, run in zip("AB", runs, strict=False)
+    }
+    summary = Message.of("\n".join(f"{{{letter}}}" for letter in lines), dict(lines))
     title = say("Two runs side by side") if len(runs) > 1 else say("Simulated games")
     return Story(title, summary, chapters, left_out(settings), _sheet(runs, [*MEASURES]))
 
@@ -70,18 +96,13 @@ def tell_runs(summaries: Sequence[Summary]) -> Story:
 def cautions(run: Summary) -> list[str]:
     """What a reader must know about how many games the figures rest on."""
     reached = {era["key"]: era["games"] for era in run["eras"]}
-    said: list[str] = [
-        say(
-            "Only {few:,} of the {all:,} games reached {era}.",
-            few=games,
-            all=run["games"],
-            era=title,
-        )
-        if games
-        else say("No game reached {era}.", era=title)
-        for games, title in ((reached.get(e["key"], 0), typed(e["title"])) for e in run["planned"])
-        if games < run["games"]
-    ]
+    said: list[str] = []
+    for era in run["planned"]:
+        terms = {"few": reached.get(era["key"]), "all": run["games"], "era": typed(era["title"])}
+        if not terms["few"]:
+            said.append(say("No game reached {era}.", era=terms["era"]))
+        elif terms["few"] < run["games"]:
+            said.append(say("Only {few:,} of the {all:,} games reached {era}.", **terms))
     if 1 in reached.values():
         said.append(say("A figure from one game has no interval, since it may be all luck."))
     return said
@@ -95,19 +116,9 @@ def with_margin(era: Era, measure: str, write: Write) -> str:
     return Message.of("{mean} ± {margin}", {"mean": write(mean), "margin": write(high - mean)})
 
 
-def _of(runs: Runs, name: str, text: str) -> str:
-    """Beside another run, the text says whose it is."""
-    return say("Run {letter}: {text}", letter=name, text=text) if len(runs) > 1 else text
-
-
-def _series_name(runs: Runs, name: str) -> str:
-    return say("Run {letter}", letter=name) if len(runs) > 1 else ""
-
-
-def _writer(runs: Runs, measure: str) -> Write:
-    currency = next(iter(runs.values()))["settings"]["currency"]
+def _writer(runs: list[Run], measure: str) -> Write:
     if measure in SUMS:
-        return lambda amount: typed(money(amount, currency))
+        return lambda amount: typed(money(amount, runs[0].summary["settings"]["currency"]))
     return partial(number, decimals=2)
 
 
@@ -131,7 +142,9 @@ def _describe(run: Summary) -> str:
             "{count:,} game of {bots}, playing {eras}, with seed {seed}.",
             "{count:,} games of {bots}, playing {eras}, with seed {seed}.",
             run["games"],
-            bots=listing(BOTS[kind](count) for kind, count in Counter(settings["bots"]).items()),
+            bots=listing(
+                say_count(*BOTS[kind], n) for kind, n in Counter(settings["bots"]).items()
+            ),
             eras=eras,
             seed=settings["seed"],
         ),
@@ -140,60 +153,34 @@ def _describe(run: Summary) -> str:
     )
 
 
-def _eras(run: Summary) -> dict[str, Era]:
-    """The eras that any game reached, by their keys."""
-    return {era["key"]: era for era in run["eras"]}
-
-
-def _resting_on(text: str, games: int, of: int) -> str:
-    """What rests on only some of a run's games says how many."""
-    if games == of:
-        return text
-    return say_count("{text} ({count:,} game)", "{text} ({count:,} games)", games, text=text)
-
-
-def _named(era: Era, run: Summary) -> str:
-    return _resting_on(typed(era["title"]), era["games"], run["games"])
-
-
-def _chapter(runs: Runs, id: str, title: str, *measures: str) -> Chapter:
-    tell = _difference if len(runs) > 1 else _range
-    found = sentences(*(tell(runs, measure) for measure in measures))
+def _chapter(runs: list[Run], id: str, title: str, *measures: str) -> Chapter:
+    found = sentences(*(_finding(runs, measure) for measure in measures))
     shown = [_chart(runs, measure) for measure in measures]
-    reading = READING if any(run["games"] > 1 for run in runs.values()) else ONE_GAME
-    return Chapter(id, title, found, shown, _sheet(runs, [*measures]), notes=reading, bots=True)
+    reading = READING if any(run.games > 1 for run in runs) else ONE_GAME
+    return Chapter(id, title, found, shown, _sheet(runs, measures), notes=reading, bots=True)
 
 
-def _range(runs: Runs, measure: str) -> str:
-    write = _writer(runs, measure)
-    return sentences(*(_of(runs, name, _ends(run, measure, write)) for name, run in runs.items()))
-
-
-def _ends(run: Summary, measure: str, write: Write) -> str:
+def _ends(run: Run, measure: str, write: Write) -> str:
     """Eras whose figures read the same share an end."""
-    means = [era[measure]["mean"] for era in run["eras"]]
-    low, high = write(min(means)), write(max(means))
+    means = {key: era[measure]["mean"] for key, era in run.eras.items()}
+    low, high = write(min(means.values())), write(max(means.values()))
     lowest, highest = (
-        listing(_named(era, run) for era in run["eras"] if write(era[measure]["mean"]) == end)
+        listing(run.resting_on(key) for key, mean in means.items() if write(mean) == end)
         for end in (low, high)
     )
     told = {"measure": MEASURES[measure], "low": low, "lowest": lowest}
     if low == high:
         return say("{measure}: {low} in {lowest}.", **told)
-    return say(
-        "{measure}: from {low} in {lowest} to {high} in {highest}.",
-        **told,
-        high=high,
-        highest=highest,
-    )
+    told |= {"high": high, "highest": highest}
+    return say("{measure}: from {low} in {lowest} to {high} in {highest}.", **told)
 
 
-def _difference(runs: Runs, measure: str) -> str:
+def _finding(runs: list[Run], measure: str) -> str:
+    """How two runs differ in the eras that they share, or else each run's range."""
     label, write = MEASURES[measure], _writer(runs, measure)
-    first, second = runs.values()
-    theirs = _eras(second)
-    if not (shared := [(era, theirs[key]) for key, era in _eras(first).items() if key in theirs]):
-        return _range(runs, measure)
+    theirs = runs[1].eras if len(runs) > 1 else {}
+    if not (shared := [(era, theirs[key]) for key, era in runs[0].eras.items() if key in theirs]):
+        return sentences(*(run.says(_ends(run, measure, write)) for run in runs))
     if not (judged := [pair for pair in shared if enough_games(*pair)]):
         return say("{measure}: too few games to tell a difference from luck.", measure=label)
     if not (apart := [pair for pair in judged if clearly_apart(*pair, measure)]):
@@ -206,12 +193,10 @@ def _difference(runs: Runs, measure: str) -> str:
             "{measure}: no clear difference, as the two runs’ intervals overlap in every era.",
             measure=label,
         )
-    pair = max(apart, key=lambda pair: abs(pair[0][measure]["mean"] - pair[1][measure]["mean"]))
-    a, b = (
-        _resting_on(write(era[measure]["mean"]), era["games"], run["games"])
-        for era, run in zip(pair, (first, second), strict=True)
-    )
-    told = {"measure": label, "era": typed(pair[0]["title"]), "a": a, "b": b}
+    era, _ = max(apart, key=lambda pair: abs(pair[0][measure]["mean"] - pair[1][measure]["mean"]))
+    key = era["key"]
+    a, b = (run.resting_on(key, write(run.eras[key][measure]["mean"])) for run in runs)
+    told = {"measure": label, "era": typed(era["title"]), "a": a, "b": b}
     if len(apart) == 1:
         return say(
             "{measure}: the runs differ in {era}, with {a} in run A and {b} in run B.", **told
@@ -221,66 +206,56 @@ def _difference(runs: Runs, measure: str) -> str:
     )
 
 
-def _chart(runs: Runs, measure: str) -> Bars:
-    eras = {key: era for run in runs.values() for key, era in _eras(run).items()}
+def _chart(runs: list[Run], measure: str) -> Bars:
+    colours = {key: era["colour"] for run in runs for key, era in run.eras.items()}
     series = []
-    for index, (name, run) in enumerate(runs.items()):
-        figures = [era[measure] if (era := _eras(run).get(key)) else None for key in eras]
+    for run, colour in zip(runs, RUN_COLOURS, strict=False):
+        figures = [run.eras.get(key, {}).get(measure) for key in colours]
+        means = [figure and figure["mean"] for figure in figures]
         intervals = [(one["low"], one["high"]) if one else (0, 0) for one in figures]
-        series.append(
-            Column(
-                _series_name(runs, name),
-                [figure["mean"] if figure else None for figure in figures],
-                RUN_COLOURS[index] if len(runs) > 1 else [era["colour"] for era in eras.values()],
-                intervals=intervals if run["games"] > 1 else (),
-            )
-        )
-    labels = [_row_label(runs, key) for key in eras]
+        paint = colour if run.letter else [*colours.values()]
+        series.append(Column(run.name, means, paint, intervals=intervals if run.games > 1 else ()))
+    labels = [_row_label(runs, key) for key in colours]
     return Bars(MEASURES[measure], labels, series, _writer(runs, measure))
 
 
-def _row_label(runs: Runs, key: str) -> str:
+def _row_label(runs: list[Run], key: str) -> str:
     """An era's label, with its smallest share of games, since a chart may be seen alone."""
-    reached = [(era, run) for run in runs.values() if (era := _eras(run).get(key))]
-    return _named(*min(reached, key=lambda pair: pair[0]["games"] / pair[1]["games"]))
+    reached = [run for run in runs if key in run.eras]
+    return min(reached, key=lambda run: run.eras[key]["games"] / run.games).resting_on(key)
 
 
-def _sheet(runs: Runs, measures: list[str]) -> Sheet:
+def _sheet(runs: list[Run], measures: Sequence[str]) -> Sheet:
     # A Gini's interval is often narrower than 0.01.
     writers = {measure: _writer(runs, measure) for measure in measures}
     writers["gini"] = partial(number, decimals=3)
 
-    def row(name: str, era: Era) -> list[str]:
-        heading = _named(era, runs[name])
-        if len(runs) > 1:
-            heading = say("{era}, run {letter}", era=heading, letter=name)
-        return [heading, *(with_margin(era, measure, writers[measure]) for measure in measures)]
+    def row(run: Run, key: str) -> list[str]:
+        heading = run.resting_on(key)
+        if run.letter:
+            heading = say("{era}, run {letter}", era=heading, letter=run.letter)
+        return [heading, *(with_margin(run.eras[key], each, writers[each]) for each in measures)]
 
-    keys = dict.fromkeys(key for run in runs.values() for key in _eras(run))
-    rows = [row(n, era) for key in keys for n, run in runs.items() if (era := _eras(run).get(key))]
-    caption = CAPTION if any(run["games"] > 1 for run in runs.values()) else ONE_GAME
+    keys = dict.fromkeys(key for run in runs for key in run.eras)
+    rows = [row(run, key) for key in keys for run in runs if key in run.eras]
+    caption = CAPTION if any(run.games > 1 for run in runs) else ONE_GAME
     return Sheet(caption, [say("Era"), *(MEASURES[measure] for measure in measures)], rows)
 
 
-def _landings(runs: Runs, settings: Settings) -> Chapter:
+def _landings(runs: list[Run], settings: Settings) -> Chapter:
     write = partial(percent, decimals=2)
     squares = [typed(square["name"]) for square in board_data(settings.streets)]
-    shares = {
-        name: [count / (sum(run["landings"]) or 1) for count in run["landings"]]
-        for name, run in runs.items()
-    }
-    first, own = next(iter(shares.items()))
+    counts = [run.summary["landings"] for run in runs]
+    shares = [[count / (sum(each) or 1) for count in each] for each in counts]
+    own = shares[0]
     top = sorted(range(len(squares)), key=lambda square: -own[square])[:SQUARES_SHOWN]
     series = [
-        Column(_series_name(runs, name), [share[n] for n in top], colour)
-        for (name, share), colour in zip(shares.items(), RUN_COLOURS, strict=False)
+        Column(run.name, [share[n] for n in top], colour)
+        for run, share, colour in zip(runs, shares, RUN_COLOURS, strict=False)
     ]
     rows = [
-        [
-            Message.of("{n}. {square}", {"n": n, "square": square}),
-            *(write(share[n]) for share in shares.values()),
-        ]
-        for n, square in enumerate(squares)
+        [Message.of("{n}. {square}", {"n": n, "square": square}), *map(write, landed)]
+        for n, (square, *landed) in enumerate(zip(squares, *shares, strict=True))
     ]
     most = [square for square, share in zip(squares, own, strict=True) if share == own[top[0]]]
     finding = say_count(
@@ -295,7 +270,7 @@ def _landings(runs: Runs, settings: Settings) -> Chapter:
     return Chapter(
         "landings",
         say("Where the tokens landed"),
-        _of(runs, first, finding),
+        runs[0].says(finding),
         charts=[Bars(heading, [squares[n] for n in top], series, write)],
         sheet=Sheet(say("Where the token stood after each roll"), columns, rows),
         notes=say("Counted once a roll, and any card that it led to, was resolved."),

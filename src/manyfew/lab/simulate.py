@@ -33,15 +33,9 @@ DEFAULT_BOTS: Final = ("self-interested",)
 FEWEST_TO_COMPARE: Final = 5  # fewer games often agree by chance, and so show no spread at all
 
 # What is measured at each era's close, over every seat: one who is out counts with nothing.
-MEASURES: Final = {
-    "gini": "Gini",
-    "gini_opening": "Gini after the opening",
-    "total_wealth": "Total wealth",
-    "poorest": "Poorest",
-    "richest": "Richest",
-    "bankruptcies": "Bankruptcies",
-    "turns_lost": "Turns lost",
-}
+MEASURES: Final = (
+    *("gini", "gini_opening", "total_wealth", "poorest", "richest", "bankruptcies", "turns_lost"),
+)
 
 Row = dict[str, Any]
 
@@ -273,19 +267,14 @@ def _measure(standings: list[Event]) -> Iterator[Row]:
             "total_wealth": sum(worths),
             "poorest": min(worths),
             "richest": max(worths),
-            "bankruptcies": _bankruptcies(opening, close),
+            "bankruptcies": _bankruptcies(close) - _bankruptcies(opening),
             "turns_lost": sum(player["turns_lost"] for player in close["players"]),
         }
 
 
-def _bankruptcies(opening: Event, close: Event) -> int:
-    """The bankruptcies of one era. Where players come straight back, standings count them."""
-
-    def so_far(standings: Event) -> int:
-        players = standings["players"]
-        return sum(player.get("bankruptcies", player["out"] == "bankrupt") for player in players)
-
-    return so_far(close) - so_far(opening)
+def _bankruptcies(standings: Event) -> int:
+    """The bankruptcies so far. Where players come straight back, standings count them."""
+    return sum(each.get("bankruptcies", each["out"] == "bankrupt") for each in standings["players"])
 
 
 def _added(counts: list[int], more: list[int]) -> list[int]:

@@ -6,11 +6,12 @@ from typing import Literal, get_args, get_origin, get_type_hints
 
 from manyfew.economy import Game, Settings, board_data, built_in_eras, era_infos
 from manyfew.economy.bots import TEMPERAMENTS, make_bot
-from manyfew.economy.events import EVENT_TYPES, REASONS
+from manyfew.economy.events import REASONS
 from manyfew.economy.settings import COMEBACKS
 from manyfew.features.table.players import Pacing, TableSeat
 from manyfew.features.table.timers import Timers
 from manyfew.features.table.view import common_view
+from tests.economy.event_types import EVENT_TYPES
 from tests.economy.inventing import invented
 from tests.economy.test_properties import act
 

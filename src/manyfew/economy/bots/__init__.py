@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Final
+from typing import Any, Final
 
 from manyfew.economy import checks
 from manyfew.economy.bots.bot import Bot
@@ -63,35 +63,21 @@ def _reply_to_an_offer(game: Game, bots: list[Bot]) -> bool:
 
 
 def play_game(
-    settings: Settings,
-    seed: int,
-    temperaments: Sequence[str],
-    *,
-    classes: Sequence[str] | None = None,
-    record: bool = True,
+    settings: Settings, seed: int, temperaments: Sequence[str], **options: Any
 ) -> list[Event]:
-    """The events of one whole game, with a bot of each temperament in seat order.
-
-    `classes` and `record` are as for `Game`. Gates are passed, and every era lasts its rounds.
-    """
-    return played(settings, seed, temperaments, classes=classes, record=record).take_events()
+    """The events of the game that is `played` with these arguments."""
+    return played(settings, seed, temperaments, **options).take_events()
 
 
-def played(
-    settings: Settings,
-    seed: int,
-    temperaments: Sequence[str],
-    *,
-    classes: Sequence[str] | None = None,
-    record: bool = True,
-) -> Game:
-    """Play a game as `play_game` does, and give the finished game."""
+def played(settings: Settings, seed: int, temperaments: Sequence[str], **options: Any) -> Game:
+    """One whole game, with a bot of each temperament in seat order. The `options` are those of
+    `Game`: `classes` and `record`. Gates are passed, and every era lasts its rounds."""
     if None in settings.rounds:
         raise ValueError("A game of bots needs a number of rounds for every era.")
     if settings.gated or settings.play_on:
         settings = replace(settings, gated=False, play_on=False)
     names = [f"Bot {seat + 1}" for seat in range(len(temperaments))]
-    game = Game(names, settings, seed, classes=classes, record=record)
+    game = Game(names, settings, seed, **options)
     bots = [make_bot(temperament, seed) for temperament in temperaments]
     game.table.autopilots = list(bots)
     play_out(game, bots)

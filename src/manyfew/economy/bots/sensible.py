@@ -1,6 +1,5 @@
 """Sound play with money and deeds. A temperament adds the choices that are about other people."""
 
-from abc import abstractmethod
 from typing import Any, Final
 
 from manyfew.economy.board import BOARD, HOTEL, SET_OF
@@ -24,7 +23,7 @@ LEAST_TO_INVEST: Final = POCKET_MONEY + BOARD[1].lift_cost
 
 class Sensible(Bot):
     """A bot that plays soundly. It has a method for each kind of question that needs thought, named
-    after the kind."""
+    after the kind. A temperament adds `permit`, `bribe`, `seize` and `grant`."""
 
     def answer(self, game: Game, question: Question) -> Any:
         if type(question) is Buy:  # the commonest, spared the look-up
@@ -64,18 +63,6 @@ class Sensible(Bot):
             return whole, BOARD[square].price // (2 if square in table.mortgaged else 1)
 
         return sorted(facts["squares"], key=promise)[-facts["count"] :]
-
-    @abstractmethod
-    def permit(self, table: Table, player: Player, facts: dict[str, Any]) -> bool: ...
-
-    @abstractmethod
-    def bribe(self, table: Table, player: Player, facts: dict[str, Any]) -> bool: ...
-
-    @abstractmethod
-    def seize(self, table: Table, player: Player, facts: dict[str, Any]) -> bool: ...
-
-    @abstractmethod
-    def grant(self, table: Table, player: Player, facts: dict[str, Any]) -> dict[str, int]: ...
 
     def command(self, game: Game, seat: int) -> Command | None:
         table = game.table

@@ -3,42 +3,17 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, Final
 
+from manyfew.economy.cards import fates, moves, payments
 from manyfew.economy.cards.card import Card, Effect, only_if
-from manyfew.economy.cards.fates import apologise, die, go_to_jail, jail_card, lose_turns
-from manyfew.economy.cards.moves import advance, go_back, ride
-from manyfew.economy.cards.payments import (
-    collect,
-    like_rent,
-    pay,
-    pool,
-    repairs,
-    share_out,
-    takings,
-)
+from manyfew.economy.cards.payments import collect
 from manyfew.economy.documents import card_schema
 from manyfew.economy.documents.fields import Who
 from manyfew.economy.parties import EACH_PLAYER, Party
 
 __all__ = ["EACH_PLAYER", "Card", "collect", "compile_card"]
 
-# Each takes the fields that the document's effect of this name has.
-EFFECTS: Final[dict[str, Callable[..., Effect]]] = {
-    "collect": collect,
-    "pay": pay,
-    "share_out": share_out,
-    "like_rent": like_rent,
-    "repairs": repairs,
-    "pool": pool,
-    "takings": takings,
-    "lose_turns": lose_turns,
-    "advance": advance,
-    "go_back": go_back,
-    "ride": ride,
-    "go_to_jail": go_to_jail,
-    "jail_card": jail_card,
-    "apologise": apologise,
-    "die": die,
-}
+# A document's effect is made by the function of its name, which takes the fields that it has.
+EFFECTS: Final[Mapping[str, Callable[..., Effect]]] = vars(fates) | vars(moves) | vars(payments)
 
 
 def compile_card(card: Mapping[str, Any], sole_roles: Collection[str] = ()) -> Card:

@@ -1,10 +1,9 @@
 """Effects that move the token of whoever drew."""
 
-from collections.abc import Callable
 from typing import Final
 
 from manyfew.economy import turn
-from manyfew.economy.board import BOARD, GO, SQUARES, distance
+from manyfew.economy.board import BOARD, GO, GROUPS, SQUARES, distance
 from manyfew.economy.cards.card import Effect, while_in
 from manyfew.economy.deeds import roll_basis
 from manyfew.economy.parties import NOBODY, Party
@@ -12,12 +11,11 @@ from manyfew.economy.table import Asking, Player, Table
 from manyfew.economy.voice import Voice
 from manyfew.words import say, say_count, sentences
 
-RAILROADS: Final = tuple(square.index for square in BOARD if square.kind == "railroad")
 # Where each line of a ride stops.
-STOPS: Final = {
-    "next_railroad": RAILROADS,
-    "first_railroad": RAILROADS[:1],
-    "next_utility": tuple(square.index for square in BOARD if square.kind == "utility"),
+STOPS: Final[dict[str, tuple[int, ...]]] = {
+    "next_railroad": GROUPS["railroad"],
+    "first_railroad": GROUPS["railroad"][:1],
+    "next_utility": GROUPS["utility"],
 }
 
 
@@ -60,13 +58,6 @@ def _resolve(table: Table, player: Player, multiple: int = 1) -> Asking[None]:
 
 
 def ride(line: str, charge: str, amount: int, times: int, to: Party) -> Effect:
-    if charge == "double_rent":
-        charge_words, pay = _double_rent()
-    elif charge == "rent_by_roll":
-        charge_words, pay = _rent_by_roll(times)
-    else:
-        charge_words, pay = _fare(amount, to) if charge == "fare" else _fare_by_roll(times, to)
-
     def words(voice: Voice) -> str:
         if line == "next_railroad":
             move = say("Move on to the next railroad.")
@@ -74,7 +65,24 @@ def ride(line: str, charge: str, amount: int, times: int, to: Party) -> Effect:
             move = say("Move on to the next utility.")
         else:
             move = say("Move on to {place}.", place=voice.square(STOPS[line][0]))
-        return sentences(move, charge_words(voice))
+        return sentences(move, _cost_of_ride(voice, charge, amount, times, to))
+
+    def pay(table: Table, player: Player) -> Asking[None]:
+        owner, reason = table.owners[player.at], "fare" if to.account else "rent"
+        if charge == "double_rent":
+            yield from _resolve(table, player, multiple=2)
+        elif charge == "fare":
+            yield from to.collect(table, player, amount, reason, player.at)
+        elif charge == "fare_by_roll":
+            if not to.has(table, player):
+                roll = sum((yield from turn.roll_dice(table, player, "utility")))
+                yield from to.collect(table, player, times * roll, reason, player.at)
+        elif owner and owner is not player and table.era.owes_rent(table, player, owner):
+            roll = sum((yield from turn.roll_dice(table, player, "utility")))
+            table.rent_basis = roll_basis(times, roll)
+            yield from table.era.charge_rent(table, player, owner, times * roll)
+        else:
+            yield from _resolve(table, player)
 
     def act(table: Table, player: Player) -> Asking[None]:
         stop = min(STOPS[line], key=lambda square: distance(player.at, square))
@@ -83,60 +91,15 @@ def ride(line: str, charge: str, amount: int, times: int, to: Party) -> Effect:
     return while_in(words, act)
 
 
-# What a ride costs: its words, and what happens once the token has arrived.
-Charge = tuple[Callable[[Voice], str], Callable[[Table, Player], Asking[None]]]
-
-
-def _double_rent() -> Charge:
-    return (
-        lambda _: say("If another player owns it, the rent is double."),
-        lambda table, player: _resolve(table, player, multiple=2),
-    )
-
-
-def _rent_by_roll(times: int) -> Charge:
-    def act(table: Table, player: Player) -> Asking[None]:
-        owner = table.owners[player.at]
-        if owner and owner is not player and table.era.owes_rent(table, player, owner):
-            roll = sum((yield from turn.roll_dice(table, player, "utility")))
-            table.rent_basis = roll_basis(times, roll)
-            yield from table.era.charge_rent(table, player, owner, times * roll)
-        else:
-            yield from _resolve(table, player)
-
-    said = say("If rent is owed there, roll, and it is {times} times the roll.", times=times)
-    return lambda _: said, act
-
-
-def _fare(amount: int, to: Party) -> Charge:
-    def words(voice: Voice) -> str:
-        return say(
-            "Pay {amount} to {payee}.", amount=voice.money(amount), payee=voice.all(to.words)
-        )
-
-    def act(table: Table, player: Player) -> Asking[None]:
-        yield from to.collect(table, player, amount, _reason(to), player.at)
-
-    return words, act
-
-
-def _fare_by_roll(times: int, to: Party) -> Charge:
-    def words(voice: Voice) -> str:
-        terms = {"times": times, "payee": voice.all(to.words)}
-        if to.account:
-            return say("Roll, and pay {times} times the roll to {payee}.", **terms)
-        who = voice.one(to.words)
-        return say(
-            "Unless you are {who}, roll, and pay {payee} {times} times the roll.", who=who, **terms
-        )
-
-    def act(table: Table, player: Player) -> Asking[None]:
-        if not to.has(table, player):
-            amount = times * sum((yield from turn.roll_dice(table, player, "utility")))
-            yield from to.collect(table, player, amount, _reason(to), player.at)
-
-    return words, act
-
-
-def _reason(payee: Party) -> str:
-    return "fare" if payee.account else "rent"
+def _cost_of_ride(voice: Voice, charge: str, amount: int, times: int, to: Party) -> str:
+    if charge == "double_rent":
+        return say("If another player owns it, the rent is double.")
+    if charge == "rent_by_roll":
+        return say("If rent is owed there, roll, and it is {times} times the roll.", times=times)
+    payee = voice.all(to.words)
+    if charge == "fare":
+        return say("Pay {amount} to {payee}.", amount=voice.money(amount), payee=payee)
+    if to.account:
+        return say("Roll, and pay {times} times the roll to {payee}.", times=times, payee=payee)
+    terms = {"who": voice.one(to.words), "times": times, "payee": payee}
+    return say("Unless you are {who}, roll, and pay {payee} {times} times the roll.", **terms)

@@ -1,9 +1,8 @@
 """Effects that move money."""
 
+from manyfew.economy import debts
 from manyfew.economy.board import HOTEL
 from manyfew.economy.cards.card import Effect, while_in
-from manyfew.economy.debts import pay as pay_debt
-from manyfew.economy.debts import pay_each
 from manyfew.economy.ledger import pool_cash, split, transfer
 from manyfew.economy.parties import YOU, Party
 from manyfew.economy.table import BANK, GOVERNMENT, Asking, Player, Table
@@ -13,11 +12,10 @@ from manyfew.words import say
 
 def collect(amount: int, who: Party = YOU) -> Effect:
     def words(voice: Voice) -> str:
+        money = voice.money(amount)
         if who.word == "you":
-            return say("Collect {amount}.", amount=voice.money(amount))
-        return say(
-            "{who} collects {amount}.", who=voice.each(who.words), amount=voice.money(amount)
-        )
+            return say("Collect {amount}.", amount=money)
+        return say("{who} collects {amount}.", who=voice.each(who.words), amount=money)
 
     def act(table: Table, player: Player) -> None:
         for payee in who.find(table, player):
@@ -27,34 +25,26 @@ def collect(amount: int, who: Party = YOU) -> Effect:
 
 
 def pay(amount: int, to: Party, who: Party = YOU) -> Effect:
-    return fine(amount, who) if to.word == "fine" else pay_to(to, amount, who)
-
-
-def fine(amount: int, who: Party = YOU) -> Effect:
     def words(voice: Voice) -> str:
-        if who.word == "you":
-            return say("Pay {amount}.", amount=voice.money(amount))
-        return say("{who} pays {amount}.", who=voice.each(who.words), amount=voice.money(amount))
+        money, payer, is_you = voice.money(amount), voice.each(who.words), who.word == "you"
+        if to.word == "fine" and is_you:
+            return say("Pay {amount}.", amount=money)
+        if to.word == "fine":
+            return say("{who} pays {amount}.", who=payer, amount=money)
+        terms = {"amount": money, "payee": voice.each(to.words)}
+        if is_you:
+            return say("Pay {amount} to {payee}.", **terms)
+        return say("{who} pays {amount} to {payee}.", who=payer, **terms)
 
-    def act(table: Table, player: Player) -> Asking[None]:
+    def fine(table: Table, player: Player) -> Asking[None]:
         return table.era.fine_each(table, who.find(table, player), amount, "card")
 
-    return Effect(words, act)
-
-
-def pay_to(payees: Party, amount: int, who: Party = YOU) -> Effect:
-    def words(voice: Voice) -> str:
-        terms = {"amount": voice.money(amount), "payee": voice.each(payees.words)}
-        if who.word == "you":
-            return say("Pay {amount} to {payee}.", **terms)
-        return say("{who} pays {amount} to {payee}.", who=voice.each(who.words), **terms)
-
     def act(table: Table, player: Player) -> Asking[None]:
-        shares = [(payee, amount) for payee in payees.payees(table, player)]
+        shares = [(payee, amount) for payee in to.payees(table, player)]
         for payer in who.find(table, player):
-            yield from pay_each(table, payer, shares, "card", None)
+            yield from debts.pay_each(table, payer, shares, "card", None)
 
-    return Effect(words, act)
+    return Effect(words, fine if to.word == "fine" else act)
 
 
 def share_out(amount: int, among: Party) -> Effect:
@@ -117,7 +107,7 @@ def takings(amount: int, percent: int) -> Effect:
         for guest in table.players_in:
             if guest is not player:  # one who goes bankrupt pays only what they can raise
                 taken += min(amount, guest.cash + table.raisable(guest))
-            yield from pay_debt(table, guest, player, amount, "card")
-        yield from pay_debt(table, player, GOVERNMENT, taken * percent // 100, "card")
+            yield from debts.pay(table, guest, player, amount, "card")
+        yield from debts.pay(table, player, GOVERNMENT, taken * percent // 100, "card")
 
     return while_in(words, act)

@@ -27,7 +27,7 @@ WHO: Final = Who(say("Who"), "you", choices=ANYONE)
 
 def _effect(label: str, /, **fields: Field) -> FieldTable:
     only = Who(say("Only if the card is drawn by"), "all", choices=PEOPLE)
-    return FieldTable(label, fields={**fields, "only": only})
+    return FieldTable(label, **fields, only=only)
 
 
 RIDE: Final = _effect(
@@ -120,13 +120,9 @@ EFFECTS: Final = {
 
 CARD: Final = FieldTable(
     say("Card"),
-    fields={
-        "title": Text(
-            say("Title"), help=say("With none, it is named after where it leads."), longest=40
-        ),
-        "story": Text(say_as("rule", "Story"), help=say("What the effects do is added by itself.")),
-        "effects": Series(say("Effects"), item=Variant(say("Effect"), variants=EFFECTS), most=4),
-    },
+    title=Text(say("Title"), help=say("With none, it is named after where it leads."), longest=40),
+    story=Text(say_as("rule", "Story"), help=say("What the effects do is added by itself.")),
+    effects=Series(say("Effects"), item=Variant(say("Effect"), **EFFECTS), most=4),
 )
 
 _STANDARD: Final = files("manyfew.economy.documents").joinpath("standard_cards.toml")

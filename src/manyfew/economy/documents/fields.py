@@ -28,11 +28,8 @@ class EraError(ValueError):
 
     def __str__(self) -> str:
         said = sentences(self.problem, self.cure)
-        return (
-            Message.of("{field}: {said}", {"field": self.field, "said": said})
-            if self.field
-            else said
-        )
+        located = Message.of("{field}: {said}", {"field": self.field, "said": said})
+        return located if self.field else said
 
 
 class Place(NamedTuple):
@@ -66,11 +63,10 @@ class Field:
         return deepcopy(self.default)
 
     def describe(self) -> dict[str, Any]:
-        data = {"kind": self.kind, "label": self.label, "help": self.help, "default": self.blank()}
-        if self.shown_if:
-            data["shown_if"] = {key: list(values) for key, values in self.shown_if.items()}
-        flags = {"optional": self.optional, "advanced": self.advanced}
-        return data | {name: True for name, on in flags.items() if on} | self.details()
+        """The field as plain data: its attributes, unless its `details` say them otherwise."""
+        usual = [name for name in ("optional", "advanced", "shown_if") if not getattr(self, name)]
+        data = {name: value for name, value in vars(self).items() if name not in usual}
+        return data | {"kind": self.kind, "default": self.blank()} | self.details()
 
     def details(self) -> dict[str, Any]:
         return {}
@@ -95,9 +91,6 @@ class Text(Field):
         if self.required and not text:
             raise EraError(place.path, say("This is empty."), say("Write something here."))
         return text
-
-    def details(self) -> dict[str, Any]:
-        return {"longest": self.longest, "required": self.required}
 
 
 def is_plain(text: str) -> bool:
@@ -146,9 +139,6 @@ class Number(Field):
                 "Give a whole number from {least} to {most}, in digits without quotes.", **bounds
             )
         raise place.refuse(value, cure)
-
-    def details(self) -> dict[str, Any]:
-        return {"least": self.least, "most": self.most, "step": self.step, "unit": self.unit}
 
 
 @dataclass(frozen=True)
@@ -226,12 +216,14 @@ class Whom(Who):
         return ["all"] if "all" in words else [w for w in dict.fromkeys(words) if w != "nobody"]
 
 
-@dataclass(frozen=True)
 class FieldTable(Field):
     """Named fields. One that is left out takes its default."""
 
     kind: ClassVar[str] = "table"
-    fields: Mapping[str, Field] = field(default_factory=dict)
+
+    def __init__(self, label: str, help: str = "", /, **fields: Field) -> None:
+        super().__init__(label, help=help)
+        self.fields = fields
 
     def check(self, value: object, place: Place) -> dict[str, Any]:
         given = mapping(value, self.fields, place)
@@ -260,7 +252,7 @@ class Series(Field):
         return [self.item.check(each, place.at(index)) for index, each in enumerate(listed)]
 
     def details(self) -> dict[str, Any]:
-        return {"most": self.most, "item": self.item.describe()}
+        return {"item": self.item.describe()}
 
 
 @dataclass(frozen=True)
@@ -278,12 +270,14 @@ class Keyed(Field):
         return {"keys": list(self.default), "item": self.item.describe()}
 
 
-@dataclass(frozen=True)
 class Variant(Field):
     """A record whose `do` says which fields it has."""
 
     kind: ClassVar[str] = "variant"
-    variants: Mapping[str, FieldTable] = field(default_factory=dict)
+
+    def __init__(self, label: str, /, **variants: FieldTable) -> None:
+        super().__init__(label)
+        self.variants = variants
 
     def check(self, value: object, place: Place) -> dict[str, Any]:
         given = dict(mapping(value, None, place))
@@ -295,12 +289,9 @@ class Variant(Field):
         return {"do": do} | record.blank()
 
     def details(self) -> dict[str, Any]:
-        return {
-            "variants": [
-                {"value": do, "label": record.label} | record.details()
-                for do, record in self.variants.items()
-            ]
-        }
+        records = self.variants.items()
+        listed = [{"value": do, "label": each.label} | each.details() for do, each in records]
+        return {"variants": listed}
 
 
 def mapping(value: object, known: Collection[str] | None, place: Place) -> Mapping[str, Any]:

@@ -22,8 +22,8 @@ def _load() -> tuple[dict[str, EraDocument], dict[str, dict[str, Any]]]:
     return documents, sheets
 
 
-_LOADED: Final = _load()
-DOCUMENTS: Final = _LOADED[0]
-# For each printed era, the numbers of its rules and our rulings on them.
-SHEETS: Final = _LOADED[1]
+# A printed era's sheet has its `place` in the printed activity, and its `rules` by their printed
+# numbers: the fields whose sentences one `says`, what it `adds`, and our `ruling` where the print
+# is silent. The `description` (for the vote) and each role's `goals` are ours.
+DOCUMENTS, SHEETS = _load()
 PRINTED_ERAS: Final = tuple(SHEETS)

@@ -12,7 +12,7 @@ from manyfew.words import say, say_as
 CONTEXT: Final = "era"
 PROSE_KEYS: Final = (
     *("title", "aim", "note", "questions", "story", "label", "reason"),
-    *("banker_title", "pot_name", "adds", "ruling", "card_ruling", "description", "goal"),
+    *("banker_title", "pot_name", "adds", "ruling", "card_ruling", "description", "goals"),
 )
 # A role's id in braces, with its article if it has one: other languages' articles vary.
 MENTION: Final = re.compile(r"(\b[Tt]he )?\{([a-z0-9_-]+)\}")
@@ -65,9 +65,8 @@ def templates_in(data: object) -> Iterator[str]:
         if key not in PROSE_KEYS:
             yield from templates_in(value)
             continue
-        yield from (
-            template_of(text) for text in ([value] if isinstance(value, str) else value) if text
-        )
+        texts = [value] if isinstance(value, str) else value.values() if key == "goals" else value
+        yield from map(template_of, filter(None, texts))
         if key in ("banker_title", "pot_name"):
             yield titled(key, value)
     for role in data.get("roles", ()):

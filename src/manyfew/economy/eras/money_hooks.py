@@ -5,19 +5,20 @@ from typing import Any
 
 from mypy_extensions import mypyc_attr
 
-from manyfew.economy.debts import pay, pay_each
+from manyfew.economy.debts import pay_each
 from manyfew.economy.eras.dues import Due, Levy, Payout
 from manyfew.economy.ledger import split, transfer
-from manyfew.economy.parties import Party
+from manyfew.economy.parties import FINE, Party
 from manyfew.economy.player import Account
 from manyfew.economy.questions import Bribe, ask
-from manyfew.economy.table import GOVERNMENT, POT, Asking, EraRules, Player, Table
+from manyfew.economy.table import GOVERNMENT, POT, Asking, Player, Table
 from manyfew.economy.voice import Voice
 from manyfew.economy.words import Wording
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class MoneyHooks(EraRules):
+class MoneyHooks:
+    # An era has more attributes than CPython looks up quickly, unless they are slots.
     __slots__ = (
         "bribe", "cap", "cap_exempt", "commission_on", "commission_percent", "dues", "fines_to",
         "free_parking", "has_arrival_dues", "income_tax_most", "income_tax_percent", "levies",
@@ -29,9 +30,10 @@ class MoneyHooks(EraRules):
         sole = self.sole_roles = [
             each["id"] for each in rules["roles"][:-1] if each["seats"] == "one"
         ]
-        self.salary, self.luxury_tax = rules["salary"], rules["luxury_tax"]
-        self.income_tax_percent = rules["income_tax_percent"]
-        self.income_tax_most = rules["income_tax_most"]
+        self.salary: int = rules["salary"]
+        self.luxury_tax: int = rules["luxury_tax"]
+        self.income_tax_percent: int = rules["income_tax_percent"]
+        self.income_tax_most: int = rules["income_tax_most"]
         self.fines_to = Party(rules["fines_to"], sole)
         self.taxes_to = Party(rules["taxes_to"], sole)
         self.free_parking = Party(rules["free_parking"])
@@ -50,6 +52,7 @@ class MoneyHooks(EraRules):
         return Voice(self.rules, wording)
 
     def after_payment(self, table: Table, payee: Account, amount: int) -> None:
+        """Called straight after any money has moved."""
         if isinstance(payee, Player):
             # The first purses are dealt in full, and the opening caps them (E1).
             if self.cap and table.stage != "new":
@@ -64,7 +67,7 @@ class MoneyHooks(EraRules):
             transfer(table, player, GOVERNMENT, player.cash - self.cap, "confiscation")
 
     def fine(self, table: Table, player: Player, amount: int, reason: str) -> Asking[None]:
-        """Collect a fine. Where there are bribes, the player may pay the Banker instead (P5)."""
+        """Collect a payment that names no payee, or else a bribe to the Banker (P5)."""
         if not self.bribe:
             return self.fines_to.collect(table, player, amount, reason, player.at)
         shares = self.fines_to.shares(table, player, amount)
@@ -91,42 +94,39 @@ class MoneyHooks(EraRules):
         shares: list[tuple[Account, int]],
     ) -> Asking[None]:
         banker, price = table.banker, self._bribe_price(table, player, amount)
-        if price is None:
-            yield from pay_each(table, player, shares, reason, player.at)
-            return
-        costs = {False: owed(player, shares), True: price}
-        terms = {"fine": amount, "reason": reason, "price": price, "banker": banker.seat}
-        paid = yield from ask(Bribe(table, player, costs, terms))
-        table.note("bribe", seat=player.seat, **terms, paid=paid)
-        if paid:
-            yield from pay(table, player, banker, price, "bribe", player.at)
-        else:
-            yield from pay_each(table, player, shares, reason, player.at)
+        if price is not None:
+            costs = {False: owed(player, shares), True: price}
+            terms = {"fine": amount, "reason": reason, "price": price, "banker": banker.seat}
+            paid = yield from ask(Bribe(table, player, costs, terms))
+            table.note("bribe", seat=player.seat, **terms, paid=paid)
+            if paid:
+                shares, reason = [(banker, price)], "bribe"
+        yield from pay_each(table, player, shares, reason, player.at)
 
     def _bribe_price(self, table: Table, player: Player, fine: int) -> int | None:
         if not (self.bribe and fine) or table.banker.out or player.out:
             return None
         return 0 if player is table.banker else self.bribe
 
-    def _least_cost(
-        self, table: Table, player: Player, amount: int, to: Party | None = None
-    ) -> int:
-        """The least that a payment `to` somebody can cost, or else a fine."""
-        if to and to.word != "fine":
-            return _cost(table, player, to, amount)
-        cost = _cost(table, player, self.fines_to, amount)
-        price = self._bribe_price(table, player, amount)
+    def _least_cost(self, table: Table, player: Player, amount: int, to: Party = FINE) -> int:
+        """The least that a payment `to` somebody can cost."""
+        payee = self.fines_to if to.word == "fine" else to
+        cost = amount if payee.account else owed(player, payee.shares(table, player, amount))
+        price = self._bribe_price(table, player, amount) if to.word == "fine" else None
         return cost if price is None else min(cost, price)
 
     def tax(self, table: Table, player: Player, amount: int) -> Asking[None]:
+        """Collect what a tax square demands."""
         if self.taxes_to.word == "fine":
             return self.fine(table, player, amount, "tax")
         return self.taxes_to.collect(table, player, amount, "tax", player.at)
 
     def pay_out_pot(self, table: Table, player: Player) -> None:
+        """Pay out the pot, since this player has landed on Free Parking."""
         split(table, POT, self.free_parking.find(table, player), table.pot, "pot")
 
     def arrival_dues(self, table: Table, player: Player, passed_go: bool) -> Asking[None]:
+        """Levies and payouts at Go, and on the square just reached."""
         at_go = [due for due in self.dues if passed_go and due.when == "go"]
         here = [due for due in self.dues if due.square == player.at]
         return _settle(table, at_go + here, [player])
@@ -138,10 +138,6 @@ class MoneyHooks(EraRules):
 def _settle(table: Table, dues: Iterable[Due], players: Sequence[Player]) -> Asking[None]:
     for due in dues:
         yield from due.settle(table, players) or ()
-
-
-def _cost(table: Table, player: Player, payee: Party, amount: int) -> int:
-    return amount if payee.account else owed(player, payee.shares(table, player, amount))
 
 
 def owed(player: Player, shares: list[tuple[Account, int]]) -> int:

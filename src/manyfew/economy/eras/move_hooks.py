@@ -40,9 +40,11 @@ class MoveHooks(DeedHooks):
         self.has_jail_card = any(effect["do"] == "jail_card" for effect in effects)
 
     def needs_doubles(self, player: Player) -> bool:
+        """Whether the player moves only on doubles."""
         return not self.on_doubles.is_nobody and self.on_doubles.has(player.table, player)
 
     def travel(self, table: Table, player: Player, first: int, second: int) -> Asking[None]:
+        """Move by these dice, and resolve the square."""
         if self.needs_doubles(player) or self.held_back.has(table, player):
             return self._travel_if_allowed(table, player, first, second)
         return turn.advance(table, player, first + second, first + second)
@@ -73,6 +75,7 @@ class MoveHooks(DeedHooks):
     # Jail
 
     def is_immune(self, table: Table, player: Player) -> bool:
+        """Whether jail never takes this player."""
         return self.jail_immune.has(table, player)
 
     def sentence(self, table: Table, player: Player) -> int:
@@ -90,6 +93,7 @@ class MoveHooks(DeedHooks):
         return self.jail_card_fee_to.collect(table, player, self.jail_card_fee, reason)
 
     def jail_turn(self, table: Table, player: Player) -> Asking[bool]:
+        """A prisoner's turn. True if they now take a normal one."""
         if self.jail_kind == "bail":
             return (yield from self._seek_release(table, player))
         if self.jail_kind == "labour":

@@ -33,12 +33,6 @@ class RentRule:
         return shares
 
     @property
-    def owners_percent(self) -> int:
-        """What the owner gets, of the usual rent."""
-        kept = dict(self.shares_of_a_hundred).get("owner", 0)
-        return self.percent * kept // 100
-
-    @property
     def shares_of_a_hundred(self) -> list[tuple[str, int]]:
         rest = 100 - sum(percent for _, percent in self.parts)
         return [

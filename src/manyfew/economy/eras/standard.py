@@ -38,7 +38,7 @@ def deck(**entries: Card | str) -> dict[str, Card]:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Era(MoveHooks):
-    """The rules of one era, with no state of any game. `EraRules` says what each hook is for.
+    """The rules of one era, with no state of any game. Its other hooks are in its base classes.
 
     `Era(document)` plays a document. A subclass takes none: it plays the standard rules, but for
     the numbers, texts and cards that it declares and the hooks that it overrides.
@@ -57,7 +57,8 @@ class Era(MoveHooks):
             document = EraDocument({**STANDARD, "dice": declared["name"], **fields})
         super().__init__(document.to_json())
         self.document, rules = document, self.rules
-        self.name, self.title = rules["name"], ours(rules["title"])
+        self.name: str = rules["name"]
+        self.title = ours(rules["title"])
         self.aim: str = rules["aim"]
         self.dice: str = rules["dice"]
         self.sensitive: bool = rules["sensitive"]
@@ -127,9 +128,11 @@ class Era(MoveHooks):
     # Playing
 
     def work_cast(self, table: Table) -> Cast:
+        """The terms of a working day that began now."""
         return self.work.cast(table)
 
     def play_card(self, table: Table, player: Player, deck: str, card: str) -> Asking[None]:
+        """Show a drawn card, and do what it says."""
         if table.recording:
             text = _card_text(self, card, table.wording)
             table.note("card", seat=player.seat, deck=deck, card=card, text=text)

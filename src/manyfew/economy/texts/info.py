@@ -88,7 +88,7 @@ def _info(era: Era, wording: Wording) -> dict[str, Any]:
         "source": "printed" if sheet else "ours" if is_built_in else "custom",
         "aim": voice.text(era.aim),
         "description": voice.text(sheet.get("description", era.aim)),
-        "goals": {each["who"]: voice.text(each["goal"]) for each in sheet.get("goals", ())}
+        "goals": {who: voice.text(goal) for who, goal in sheet.get("goals", {}).items()}
         or generated_goals(voice, has_office=facts.has_office(era)),
         "note": voice.text(data["note"]),
         "questions": [voice.text(question) for question in data["questions"]],
@@ -185,12 +185,10 @@ def _people(era: Era, voice: Voice, rules: list[Rule]) -> dict[str, Any]:
 def _sheet(voice: Voice, sheet: Mapping[str, Any], rules: list[Rule]) -> list[dict[str, str]]:
     """A printed era's sentences, gathered under the printed numbers."""
     lines = []
-    for entry in sheet["rules"]:
+    for number, entry in sheet["rules"].items():
         said = [rule.text for path in entry.get("says", ()) for rule in rules if rule.path == path]
         text = sentences(*said, voice.text(entry.get("adds", "")))
-        lines.append(
-            {"id": entry["id"], "text": text, "ruling": voice.text(entry.get("ruling", ""))}
-        )
+        lines.append({"id": number, "text": text, "ruling": voice.text(entry.get("ruling", ""))})
     return lines
 
 

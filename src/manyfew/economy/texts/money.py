@@ -39,19 +39,16 @@ def rent(voice: Voice) -> Iterator[Rule]:
 
 
 def _rent_rule(voice: Voice, path: str, rule: Data) -> Iterator[Rule]:
-    deed = (
-        say("any deed")
-        if rule["owner"] == "all"
-        else say("a deed owned by {owner}", owner=voice.one(rule["owner"]))
-    )
+    deed = say("any deed")
+    if rule["owner"] != "all":
+        deed = say("a deed owned by {owner}", owner=voice.one(rule["owner"]))
     terms = {"who": voice.all(rule["payer"]), "deed": deed}
     percent, price = rule["percent"], rule["forced_sale"]
     shares = [(word, part) for word, part in RentRule(rule, ()).shares_of_a_hundred if part]
     is_shared = percent > 0 and shares != [("owner", 100)]
     if percent == 0:
-        yield Rule(
-            path, say("On {deed}, {who} may stay for nothing: they high-five.", **terms), 5, DEEDS
-        )
+        text = say("On {deed}, {who} may stay for nothing: they high-five.", **terms)
+        yield Rule(path, text, 5, DEEDS)
     elif percent == 200:
         yield Rule(path, say("On {deed}, {who} must pay double rent.", **terms), 8, DEEDS)
     elif percent != 100:
@@ -80,33 +77,23 @@ def _rent_rule(voice: Voice, path: str, rule: Data) -> Iterator[Rule]:
 
 def levies(voice: Voice) -> Iterator[Rule]:
     rules, money = voice.rules, voice.money
-    percent, most, luxury = (
-        rules["income_tax_percent"],
-        rules["income_tax_most"],
-        rules["luxury_tax"],
-    )
+    percent, most = rules["income_tax_percent"], rules["income_tax_most"]
     text = say("There is no Income Tax.")
     if percent and most:
-        text = say(
-            "Income Tax is {percent}% of net worth, at most {most}.",
-            percent=percent,
-            most=money(most),
-        )
+        terms = {"percent": percent, "most": money(most)}
+        text = say("Income Tax is {percent}% of net worth, at most {most}.", **terms)
     yield Rule("income_tax_percent", text, 4, ("income_tax",))
-    text = (
-        say("Luxury Tax is {tax}.", tax=money(luxury)) if luxury else say("There is no Luxury Tax.")
-    )
+    text = say("There is no Luxury Tax.")
+    if luxury := rules["luxury_tax"]:
+        text = say("Luxury Tax is {tax}.", tax=money(luxury))
     yield Rule("luxury_tax", text, 2, ("luxury_tax",))
     if rules["taxes_to"] != "fine" and (luxury or (percent and most)):
         text = say("What the tax squares take goes to {payee}.", payee=voice.all(rules["taxes_to"]))
         yield Rule("taxes_to", text, 1, ("income_tax", "luxury_tax"))
     for index, levy in enumerate(rules["levies"]):
-        terms = {
-            "who": voice.each(levy["who"]),
-            "sum": _charge(voice, levy),
-            "payee": voice.all(levy["to"]),
-        }
-        yield _due(voice, f"levies.{index}", levy, say("{who} must pay {sum} to {payee}.", **terms))
+        terms = {"who": voice.each(levy["who"]), "sum": _charge(voice, levy)}
+        text = say("{who} must pay {sum} to {payee}.", payee=voice.all(levy["to"]), **terms)
+        yield _due(voice, f"levies.{index}", levy, text)
     for index, payout in enumerate(rules["payouts"]):
         terms = {"who": voice.each(payout["who"]), "sum": _benefit(voice, payout)}
         yield _due(voice, f"payouts.{index}", payout, say("{who} will get {sum}.", **terms))
@@ -118,10 +105,8 @@ def _due(voice: Voice, path: str, due: Data, what: Any) -> Rule:
         return Rule(path, say("{label}: on passing Go, {what}", **terms), 9, ("go",))
     if due["when"] == "round":
         return Rule(path, say("{label}: after each round, {what}", **terms), 9)
-    text = say(
-        "{label}: on landing on {square}, {what}", square=voice.square(due["square"]), **terms
-    )
-    return Rule(path, text, 9, (due["square"],))
+    terms["square"] = voice.square(due["square"])
+    return Rule(path, say("{label}: on landing on {square}, {what}", **terms), 9, (due["square"],))
 
 
 def _charge(voice: Voice, levy: Data) -> str:
@@ -148,9 +133,9 @@ def _charge(voice: Voice, levy: Data) -> str:
 
 def _benefit(voice: Voice, payout: Data) -> str:
     amount, percent = voice.money(payout["amount"]), payout["pot_percent"]
-    parts = [say("{amount} from the government", amount=amount)] * bool(
-        payout["amount"] or not percent
-    )
+    parts = []
+    if payout["amount"] or not percent:
+        parts.append(say("{amount} from the government", amount=amount))
     terms = {"percent": percent, "pot": voice.one("pot")}
     if percent and payout["when"] != "round":
         parts.append(say("{percent}% of {pot}", **terms))

@@ -15,6 +15,16 @@ SEATS: Final = {
     "half": say("half of the table, rounded up"),
     "rest": say("the rest"),
 }
+ALL: Final[dict[str, str]] = {
+    "essentials": say("all railroads and utilities"),
+    "streets": say("all streets"),
+    "all": say("all deeds"),
+}
+ALL_OWNED: Final[dict[str, str]] = {
+    "essentials": say("all owned railroads and utilities"),
+    "streets": say("all owned streets"),
+    "all": say("all owned deeds"),
+}
 
 
 def roles(voice: Voice) -> Iterator[Rule]:
@@ -22,23 +32,18 @@ def roles(voice: Voice) -> Iterator[Rule]:
     banker = voice.one("banker")
     if voice.roles:
         cast = voice.one(list(voice.roles))
-        if voice.by_lot:
-            yield Rule(
-                "roles", say("Roles are dealt by lot: each player is {cast}.", cast=cast), 10
-            )
-        else:
-            yield Rule("roles", say("The dice decide your birth: {cast}.", cast=cast), 10)
         seats = [role["seats"] for role in rules["roles"][:-1]] + ["rest"]
         counts = listing(
             say("{who} ({how_many})", who=voice.all(role), how_many=SEATS[count])
             for role, count in zip(voice.roles, seats, strict=True)
         )
         if voice.by_lot:
-            yield Rule("roles", say("The roles are {roles}.", roles=counts))
+            dealt = say("Roles are dealt by lot: each player is {cast}.", cast=cast)
+            listed = say("The roles are {roles}.", roles=counts)
         else:
-            yield Rule(
-                "roles", say("From the highest roll down, the roles are {roles}.", roles=counts)
-            )
+            dealt = say("The dice decide your birth: {cast}.", cast=cast)
+            listed = say("From the highest roll down, the roles are {roles}.", roles=counts)
+        yield from (Rule("roles", dealt, 10), Rule("roles", listed))
     else:
         yield Rule("roles", say("There are no classes or groups."), 5)
     for index, role in enumerate(rules["roles"]):
@@ -51,13 +56,11 @@ def roles(voice: Voice) -> Iterator[Rule]:
         yield Rule("banker_title", say("The Banker is now {banker}.", banker=banker))
     if voice.by_lot or any("purse" not in role for role in rules["roles"]) or not voice.roles:
         cash = money(rules["purse"])
-        yield Rule(
-            "purse", say("A game that opens in this era deals {cash} to each player.", cash=cash)
-        )
+        text = say("A game that opens in this era deals {cash} to each player.", cash=cash)
+        yield Rule("purse", text)
     cash = money(rules["comeback_cash"])
-    yield Rule(
-        "comeback_cash", say("As this era opens, whoever is out comes back with {cash}.", cash=cash)
-    )
+    text = say("As this era opens, whoever is out comes back with {cash}.", cash=cash)
+    yield Rule("comeback_cash", text)
 
 
 def _endowment(voice: Voice, role: Mapping[str, Any]) -> str:
@@ -107,22 +110,8 @@ def _step(voice: Voice, step: Mapping[str, Any]) -> tuple[str, int]:
     return _nationalise(voice, step), 8
 
 
-def _deeds(kind: str, owned: bool) -> str:
-    if owned:
-        return {
-            "essentials": say("all owned railroads and utilities"),
-            "streets": say("all owned streets"),
-            "all": say("all owned deeds"),
-        }[kind]
-    return {
-        "essentials": say("all railroads and utilities"),
-        "streets": say("all streets"),
-        "all": say("all deeds"),
-    }[kind]
-
-
 def _deal(voice: Voice, step: Mapping[str, Any]) -> str:
-    deeds, shares = _deeds(step["deeds"], not step["unowned"]), step["shares"]
+    deeds, shares = (ALL if step["unowned"] else ALL_OWNED)[step["deeds"]], step["shares"]
     if len(shares) == 1:
         who = voice.all(shares[0]["who"])
         return say("At the opening {deeds} are dealt equally to {who}.", deeds=deeds, who=who)
@@ -130,15 +119,12 @@ def _deal(voice: Voice, step: Mapping[str, Any]) -> str:
         say("{count} to {who}", count=share["weight"], who=voice.each(share["who"]))
         for share in shares
     )
-    return say(
-        "At the opening {deeds} are seized and dealt: {hands}, over and over.",
-        deeds=deeds,
-        hands=hands,
-    )
+    terms = {"deeds": deeds, "hands": hands}
+    return say("At the opening {deeds} are seized and dealt: {hands}, over and over.", **terms)
 
 
 def _nationalise(voice: Voice, step: Mapping[str, Any]) -> str:
-    deeds = _deeds(step["deeds"], owned=False)
+    deeds = ALL[step["deeds"]]
     if step["keep"] and step["deeds"] != "essentials":
         deeds = say_count(
             "{deeds} but one street each",
@@ -150,18 +136,15 @@ def _nationalise(voice: Voice, step: Mapping[str, Any]) -> str:
         deeds = say("{deeds}, and all buildings", deeds=deeds)
     if not step["compensation"]:
         return say("At the opening the state takes {deeds}.", deeds=deeds)
-    price = voice.money(step["compensation"])
-    return say(
-        "At the opening the state takes {deeds}, paying {price} a deed.", deeds=deeds, price=price
-    )
+    terms = {"deeds": deeds, "price": voice.money(step["compensation"])}
+    return say("At the opening the state takes {deeds}, paying {price} a deed.", **terms)
 
 
 def rights(voice: Voice) -> Iterator[Rule]:
     rights = voice.rules["rights"]
     if who := rights["move"]["needs_doubles"]:
-        yield Rule(
-            "rights.move", say("{who} may move only on doubles.", who=voice.all(who)), 8, (), who
-        )
+        text = say("{who} may move only on doubles.", who=voice.all(who))
+        yield Rule("rights.move", text, 8, (), who)
     passing = rights["pass"]
     if passing["who"] and passing["past"]:
         terms = {"who": voice.all(passing["who"]), "other": voice.one(passing["past"])}
@@ -177,9 +160,8 @@ def rights(voice: Voice) -> Iterator[Rule]:
     if (barred := rights["trade"]["barred"]) == ["all"]:
         yield Rule("rights.trade", say("There is no trading."), 2, (), barred)
     elif barred:
-        yield Rule(
-            "rights.trade", say("{who} may not trade.", who=voice.all(barred)), 4, (), barred
-        )
+        text = say("{who} may not trade.", who=voice.all(barred))
+        yield Rule("rights.trade", text, 4, (), barred)
     else:
         yield Rule("rights.trade", say("Players may trade cash, deeds and jail cards."))
 
@@ -204,12 +186,8 @@ def _buying(voice: Voice, right: Mapping[str, Any]) -> Iterator[Rule]:
         text = say("{who} may buy only with permission from {decider}.", **terms)
         yield Rule(path, text, 5, DEEDS, who, office=right["leave_from"] == "banker")
     if right["auctions"]:
-        yield Rule(
-            f"{path}.auctions",
-            say("Buy the deed that you land on, or it goes to auction."),
-            5,
-            DEEDS,
-        )
+        text = say("Buy the deed that you land on, or it goes to auction.")
+        yield Rule(f"{path}.auctions", text, 5, DEEDS)
     else:
         yield Rule(f"{path}.auctions", say("There are no auctions."), 1, DEEDS)
 
@@ -255,12 +233,8 @@ def jail(voice: Voice) -> Iterator[Rule]:
     if kind == "bail" and rules["jail_card_fee"]:
         fee, payee = voice.money(rules["jail_card_fee"]), rules["jail_card_fee_to"]
         terms = {"fee": fee, "payee": voice.all(rules["fines_to"] if payee == "fine" else payee)}
-        yield Rule(
-            "jail_card_fee",
-            say("Using a jail card costs {fee}, paid to {payee}.", **terms),
-            0,
-            here,
-        )
+        text = say("Using a jail card costs {fee}, paid to {payee}.", **terms)
+        yield Rule("jail_card_fee", text, 0, here)
     if immune := rules["jail_immune"]:
         text = say("Jail never takes {who}.", who=voice.all(immune))
         yield Rule("jail_immune", text, 5, ("jail", "go_to_jail"), office="banker" in immune)
