@@ -114,7 +114,7 @@ ROUTES = {
     },
     **{
         f"GET {path}": Route(anywhere=TEACHERS)
-        for path in ("/room-check", "/api/room-check", "/api/room-check/qr.svg")
+        for path in ("/room-check", "/api/room-check/qr.svg")
     },
     **dict.fromkeys(
         ("GET /check/{check}", "POST /check/{check}", "WS /api/room-check/socket"), OPEN

@@ -186,7 +186,7 @@ def test_links_and_cookies_know_of_tls(hosted):
         code = new_game(browser)["code"]
         assert ok(browser.get(f"/api/codes/{code}"))["join_url"] == f"{hosted.origin}/join/{code}"
         ok(browser.post("/api/host", json={"key": hosted.key}))
-        assert ok(browser.get("/api/room-check"))["link"].startswith(f"{hosted.origin}/check/")
+        assert f">{hosted.origin}/check/" in browser.get("/room-check").text
         assert browser.post("/api/computer/quit", json={"sure": True}).status_code == 403
 
 

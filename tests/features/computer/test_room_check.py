@@ -17,23 +17,24 @@ document.createElement = (tag) => {
 
 def test_the_teacher_sees_each_device_arrive_with_what_it_can_do(server, devices):
     teacher = devices.open(server, "/room-check", host=True)
-    path = server.get("/api/room-check", HOST_KEY).json()["link"].removeprefix(server.url)
+    path = teacher.locator("#invitation .link").text_content().removeprefix(server.url)
     afar = {"size": PHONE, "extra_http_headers": {"X-Forwarded-For": "192.0.2.7"}}
     latest = teacher.locator(".arrival").first
 
     phone = devices.open(server, path, **afar)
-    expect(latest).to_contain_text("new enough, so it can play.Sockets work")
+    expect(latest).to_contain_text("new enough, so it can play. Sockets work")
     expect(phone.locator("#verdict")).to_have_text("It is ready to play.")
     expect(phone.locator("#old-browser")).to_have_count(0)
 
     old = devices.open(server, path, sockets=False, user_agent=OLD_CHROMEBOOK, **afar)
     expect(old.get_by_role("alert")).to_contain_text("too old")
-    expect(latest).to_contain_text("ChromebookIts browser is too old")
+    expect(latest).to_contain_text("Chromebook Its browser is too old")
     expect(latest).to_contain_text("Sockets are blocked")
 
     devices.open(server, path)
     expect(latest).to_contain_text("This is the computer that runs the app")
-    assert f"TCP port {server.port}" in teacher.locator("#note").input_value()
+    _, where, request, _ = teacher.locator("#note").input_value().split("\n\n")
+    assert f"at {server.url}, and" in where and f"TCP port {server.port}" in request
     teacher.set_viewport_size(PHONE)
     assert not scrolls_sideways(teacher) and axe_findings(teacher) == []
 

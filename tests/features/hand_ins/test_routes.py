@@ -168,7 +168,7 @@ def test_two_tables_of_one_number_both_count_until_one_is_left_out(app, away):
     sections = ok(app.get(f"{one_device(app).path}/sections", HOST_KEY))
     assert [section["id"] for section in sections] == [lesson.id]
     seen = overview(lesson)
-    assert (seen["expected"], [seen["class_list"][n] for n in seen["absent"]]) == (3, TABLES[4])
+    assert (seen["missing"], [*seen["absent"].values()]) == ([1, 3], TABLES[4])
     lesson.host(f"/hand-ins/{seen['tables'][0]['device']}", left_out=True)
     players = {row["player"] for row in rows_of(lesson, "wealth.csv")}
     assert "Di" in players and "Ada" not in players

@@ -129,3 +129,10 @@ def test_chess_has_no_link(app):
     refused = app.post("/api/lessons", {"game": "chess", "table_devices": True}, HOST_KEY)
     assert refused.json()["code"] == "no_tables"
     assert ok(app.get("/api/lessons", HOST_KEY)) == []
+
+
+@pytest.mark.parametrize("has_network", [True, False])
+def test_only_a_server_says_that_it_is_not_open_to_the_room(app, monkeypatch, has_network):
+    page = f"/host/{Class(app, **TWO_ERAS).id}/homework"
+    monkeypatch.setattr(app.runtime, "has_network", has_network)
+    assert ("not open to the room" in app.get(page, HOST_KEY).text) == has_network

@@ -40,6 +40,10 @@ def test_a_table_votes_plays_rates_and_writes_in_turn(server, devices):
     link = links_of(lesson)["tables"]
     page = devices.open(server, link)
     assert over_budget(page, **STUDENTS_BUDGET) + axe_findings(page) == []
+    for _ in range(8 - page.get_by_role("textbox").count()):
+        page.get_by_role("button", name="One more player").click()
+    expect(page.get_by_label("Player 8")).to_be_visible()
+    expect(page.get_by_role("button", name="One more player")).to_be_hidden()
     table = AtScreen(page).sit_down(2, "Ada", "Bo")
     table.vote("before")
     page.goto(link)
@@ -81,6 +85,11 @@ def test_the_teacher_pastes_codes_and_drops_a_folder(server, app, devices, tmp_p
     assert axe_findings(page) == [] and not scrolls_sideways(page)
     page.get_by_label("Who is “Sam” (Table 1)?").select_option(label="Sam Park")
     expect(page.get_by_text("1 student is missing")).to_be_visible()
+    page.get_by_label("Tables in the room").fill("4")
+    page.get_by_role("button", name="Leave out").first.click()
+    expect(page.locator("#arrived s")).to_contain_text("Ada Ng and Sam")
+    page.goto(f"/host/{lesson.id}/hand-ins")
+    expect(page.get_by_text("Missing: tables 2 and 4")).to_be_visible()
     devices.expect_network_errors()
 
 

@@ -21,7 +21,7 @@ from manyfew.store import Json
 from manyfew.web.guards import HEADERS, read_upload
 from manyfew.web.responses import page, plain_json
 from manyfew.web.uploads import parse_upload
-from manyfew.words import say
+from manyfew.words import listing, say
 
 router = APIRouter(tags=["hand-ins"])
 
@@ -38,10 +38,11 @@ class TableChange(BaseModel):
 
 
 @router.get("/host/{id}/hand-ins", include_in_schema=False)
-async def hand_ins_page(teacher: Teacher, request: Request) -> Response:
+async def hand_ins_page(teacher: Teacher, request: Request, tables: int = 0) -> Response:
     room = teacher.coursework.room
+    arrived = await room.read(partial(overview, expected=tables))
     values = {"id": room.id, "title": room.record.title, "has_reader": QR_READER.is_dir()}
-    response = page(request, "hand_ins/page.html", **values)
+    response = page(request, "hand_ins/page.html", **values, **arrived, listing=listing)
     response.headers[POLICY] = f"{HEADERS[POLICY]}; script-src 'self' 'wasm-unsafe-eval'"
     return response
 
@@ -49,7 +50,7 @@ async def hand_ins_page(teacher: Teacher, request: Request) -> Response:
 @router.get("/api/lessons/{id}/hand-ins")
 async def hand_ins(teacher: Teacher) -> Response:
     """The tables that have handed in, the names in doubt, and who is still missing."""
-    return plain_json(await teacher.coursework.room.read(overview))
+    return plain_json(await teacher.coursework.room.read(partial(overview, expected=0)))
 
 
 @router.post("/api/lessons/{id}/hand-ins")

@@ -20,6 +20,7 @@ from manyfew.features.lesson import Lesson
 from manyfew.features.lesson.eras import eras_of
 from manyfew.features.lesson.options import TableNumber
 from manyfew.features.lesson.routes.students import lesson_by_code
+from manyfew.features.table import NOBODY
 from manyfew.features.table_devices.delivery import hand_in_of
 from manyfew.features.table_devices.device import KEEPER, DeviceTable
 from manyfew.features.table_devices.links import Invitation
@@ -30,7 +31,7 @@ from manyfew.runtime.turns import Asker, Rank
 from manyfew.store import Json
 from manyfew.web.callers import Anyone, Caller, Visit, visiting
 from manyfew.web.responses import download, page, plain_json
-from manyfew.words import say
+from manyfew.words import listing, say
 
 pages = APIRouter(include_in_schema=False)
 router = APIRouter(prefix="/api/devices", tags=["one device for a table"])
@@ -212,14 +213,14 @@ async def _door(link: str, homework: bool, request: Request, caller: Caller) -> 
     invitation, store = await _read(link, caller), caller.site.registry.store
     held = await asyncio.to_thread(store.rooms_of_token, caller.token_hash or "", KEEPER)
     saves = ((record, json.loads(record.save)) for record in reversed(held))
-    earlier = [
-        {"id": record.id, "names": [seat["name"] for seat in save["seats"] if not seat["bot"]]}
+    earlier = {
+        record.id: listing(seat["name"] for seat in save["seats"] if seat["member"] != NOBODY)
         for record, save in saves
         if (save["lesson"], save["number"] == HOMEWORK) == (invitation.lesson, homework)
-    ]
-    facts = {"link": link, "homework": homework, "earlier": earlier}
+    }
+    seats = {"size": invitation.plan.table_size, "most": 1 if homework else MAX_PLAYERS}
     return page(
-        request, "table_devices/door.html", facts=facts | {"size": invitation.plan.table_size}
+        request, "table_devices/door.html", link=link, homework=homework, earlier=earlier, **seats
     )
 
 

@@ -33,7 +33,8 @@ class ClockControl(BaseModel):
 async def homework(teacher: Teacher, request: Request) -> Response:
     room = teacher.coursework.room
     await invitation_to(teacher.coursework)  # refuses a lesson of chess
-    return page(request, "table_devices/homework.html", id=room.id, title=room.record.title)
+    values = {"title": room.record.title, "reachable": teacher.host.site.reachable(request)}
+    return page(request, "table_devices/homework.html", id=room.id, **values)
 
 
 @pages.get("/tickets/{id}/homework")
@@ -52,7 +53,6 @@ async def invitations(teacher: Teacher, request: Request) -> Json:
         "tables": tables,
         "homework": site.public_url(request, f"/h/{invitation.without_bell().text()}"),
         "has_qr": len(tables) <= QR_LIMIT,
-        "shared": site.reachable(request),
     }
 
 

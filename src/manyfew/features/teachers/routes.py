@@ -8,6 +8,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, Field
 
+from manyfew.classroom.roster.headings import plain
 from manyfew.features.lesson import Lesson
 from manyfew.features.teachers.own_routes import invitation
 from manyfew.rooms import Forbidden, keys
@@ -44,7 +45,9 @@ async def teachers_page(request: Request, caller: Anyone) -> Response:
     if not caller.teacher:
         return page(request, "lesson/sign_in.html", 403)
     caller.require_admin()
-    return page(request, "teachers/page.html", reachable=caller.site.reachable(request))
+    teachers = sorted(await list_teachers(caller), key=lambda teacher: plain(teacher["name"]))
+    site, reachable = caller.site, caller.site.reachable(request)
+    return page(request, "teachers/page.html", site=site, teachers=teachers, reachable=reachable)
 
 
 @router.get("/api/teachers")

@@ -4,6 +4,8 @@ These routes are for the page alone, so they are not in the described API.
 """
 
 import asyncio
+from heapq import nlargest
+from operator import itemgetter
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -54,20 +56,15 @@ AtHand = Annotated[Computer, Depends(_computer_at_hand)]
 async def computer_page(request: Request, caller: Anyone) -> Response:
     if not caller.admin:
         return page(request, "lesson/sign_in.html", 403)
-    return page(request, "computer/page.html")
+    return page(request, "computer/page.html", site=caller.site, at_hand=is_from_here(request))
 
 
 @router.get("/api/computer")
-async def state(request: Request, admin: Admin) -> Json:
+async def state(admin: Admin) -> Json:
     computer = admin.site.computer
     return {
-        "at_hand": is_from_here(request),
         "shared": computer.listener.shared,
         "url": computer.shared_url,
-        "addresses": [
-            {"url": computer.url_of(a), "adapter": a.adapter} for a in computer.addresses
-        ],
-        "folder": str(computer.folder.resolve()),
         "stopping": computer.stopping,
         "backups": await asyncio.to_thread(_list_backups, computer),
     }
@@ -138,13 +135,9 @@ async def restore_backup(name: str, _: Sure, admin: Admin) -> None:
 
 
 def _list_backups(computer: Computer) -> list[Json]:
-    files = sorted(
-        ((f.stat(), f.name) for f in backups_in(computer.folder)), key=lambda f: -f[0].st_mtime
-    )
-    return [
-        {"name": name, "bytes": facts.st_size, "made": facts.st_mtime}
-        for facts, name in files[:BACKUPS_SHOWN]
-    ]
+    facts = {file.name: file.stat() for file in backups_in(computer.folder)}
+    backups = [{"name": n, "bytes": of.st_size, "made": of.st_mtime} for n, of in facts.items()]
+    return nlargest(BACKUPS_SHOWN, backups, key=itemgetter("made"))
 
 
 def _backup_named(computer: Computer, name: str) -> Path:

@@ -2,10 +2,11 @@
 
 from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic import BaseModel
+from starlette.datastructures import URL
 
 from manyfew.web.callers import Anyone, Caller, Host
 from manyfew.web.qr_codes import qr_response
-from manyfew.web.responses import page, plain_json
+from manyfew.web.responses import page
 from manyfew.web.room_checks import RoomCheck
 from manyfew.web.site import LOCAL_NAMES, is_local
 
@@ -22,17 +23,17 @@ class Findings(BaseModel):
 async def teachers_page(request: Request, caller: Anyone) -> Response:
     if not caller.host:
         return page(request, "lesson/sign_in.html", 403)
-    site = caller.site
-    port = site.computer.listener.port
-    laptop = is_local(request)
-    reachable = site.reachable(request)
-    return page(request, "computer/room_check.html", reachable=reachable, laptop=laptop, port=port)
-
-
-@router.get("/api/room-check")
-async def state(request: Request, host: Host) -> Response:
-    devices = [vars(device) for device in reversed(_own(host).devices.values())]
-    return plain_json({"link": _link(request, host), "devices": devices})
+    link = _link(request, caller)
+    return page(
+        request,
+        "computer/room_check.html",
+        link=link,
+        origin=URL(link).replace(path=""),
+        port=caller.site.computer.listener.port,
+        laptop=is_local(request),
+        reachable=caller.site.reachable(request),
+        devices=_own(caller).devices.values(),
+    )
 
 
 @router.get("/api/room-check/qr.svg")

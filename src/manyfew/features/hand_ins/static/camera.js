@@ -29,10 +29,8 @@ export async function scan(video, { signal, take, tell }) {
     await video.play();
     tell(say("Hold a table's screen close, and keep it still."));
     while (!signal.aborted) {
-      const { width, height } = Object.assign(canvas, {
-        width: video.videoWidth,
-        height: video.videoHeight,
-      });
+      const { videoWidth: width, videoHeight: height } = video;
+      Object.assign(canvas, { width, height });
       picture.drawImage(video, 0, 0);
       for (const { text } of await decode(picture.getImageData(0, 0, width, height))) {
         const news = loops.add(text);

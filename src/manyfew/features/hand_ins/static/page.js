@@ -1,21 +1,14 @@
 // The teacher's page of hand-ins, which come by camera, pasted or as files.
 import { ApiError, post } from "../../../web/static/js/api.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
-import { factsOf, keepLooking, named, submitted } from "../../../web/static/js/parts.js";
+import { named, submitted } from "../../../web/static/js/parts.js";
+import { refresh } from "../../../web/static/js/served.js";
 import { say } from "../../../web/static/js/words.js";
-import { arrived, tableName } from "./arrived.js";
+import { LESSON } from "./arrived.js";
 import { scan } from "./camera.js";
 import { droppedFiles } from "./dropped.js";
 
 /** @typedef {{number: number | null, outcome: string, detail?: string}} Report */
-
-const LOOK_MS = 3000;
-const path = `/api/lessons/${factsOf(byId("arrived")).id}`;
-const { look } = keepLooking(
-  `${path}/hand-ins`,
-  (view) => render(byId("arrived"), arrived({ path, view, look })),
-  LOOK_MS,
-);
 
 /**
  * Send texts one after another. Each that is refused is named, and the rest are only counted.
@@ -31,7 +24,7 @@ async function take(texts) {
   render(byId("reports"), h("li", {}, say("Checking…")));
   for (const text of texts) {
     /** @type {Report[]} */
-    const reports = await post(`${path}/hand-ins`, text).catch((error) => {
+    const reports = await post(`${LESSON}/hand-ins`, text).catch((error) => {
       if (!(error instanceof ApiError)) throw error;
       sent = false;
       return [{ number: null, outcome: error.code, detail: error.message }];
@@ -41,7 +34,7 @@ async function take(texts) {
       const name = [
         text instanceof File && text.name,
         reports.length > 1 && say("Code {number}", { number: index + 1 }),
-        number !== null && tableName({ number, homework: !number }),
+        number !== null && (number ? say("Table {number}", { number }) : say("Homework")),
       ].filter(Boolean);
       const heading = h("strong", {}, named(name.join(" · ")));
       return refused.push(h("li", { class: "banner error" }, heading, " ", detail));
@@ -53,7 +46,7 @@ async function take(texts) {
   });
   const any = Object.values(counts).some(Boolean);
   render(byId("reports"), any && h("li", { class: "banner" }, summary), refused);
-  await look();
+  await refresh();
   return sent;
 }
 
@@ -74,11 +67,11 @@ addEventListener("drop", async (event) => {
 /** @type {AbortController | null} */
 let scanning = null;
 const camera = byId("camera");
-camera.onclick = () => {
+camera.onclick = async () => {
   if (scanning) return scanning.abort();
   scanning = new AbortController();
   camera.setAttribute("aria-pressed", "true");
-  scan(/** @type {HTMLVideoElement} */ (byId("video")), {
+  return scan(/** @type {HTMLVideoElement} */ (byId("video")), {
     signal: scanning.signal,
     take: (code) => take([new Blob([code])]),
     tell: (news) => render(byId("camera-note"), news),
@@ -86,5 +79,4 @@ camera.onclick = () => {
     scanning = null;
     camera.setAttribute("aria-pressed", "false");
   });
-  return undefined;
 };

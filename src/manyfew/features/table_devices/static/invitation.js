@@ -5,7 +5,7 @@ import { keepLooking } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 import { linkBox } from "../../coursework/static/link-box.js";
 
-/** @typedef {{tables: string, homework: string, has_qr: boolean, shared: boolean}} Links */
+/** @typedef {{tables: string, homework: string, has_qr: boolean}} Links */
 
 const LOOK_MS = 10_000;
 

@@ -1,7 +1,9 @@
 // Showing a teacher's private link, which the server tells only once.
+import { inRow, labelled } from "../../../web/static/js/blocks.js";
+import { copyButton, saveAsFile } from "../../../web/static/js/copy.js";
 import { answerTo, openDialog, QUESTION } from "../../../web/static/js/dialog.js";
 import { h } from "../../../web/static/js/dom.js";
-import { toast } from "../../../web/static/js/page.js";
+import { button } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 
 /**
@@ -11,34 +13,21 @@ import { say } from "../../../web/static/js/words.js";
  */
 export function showLink(link, { title, advice, label }) {
   const field = h("textarea", { class: "invitation", rows: 3, readonly: true }, link);
-  function copy() {
-    field.select();
-    // navigator.clipboard is missing on plain HTTP.
-    const copied = document.execCommand("copy");
-    toast(copied ? say("Copied.") : say("The link is selected. Copy it by hand."));
-  }
-  const file = {
-    href: `data:text/plain,${encodeURIComponent(link)}`,
-    download: "manyfew-link.txt",
-  };
+  const copy = copyButton(say("Copy the link"), () => link, say("The link is copied."));
+  copy.classList.add("primary");
+  const save = button(say("Save it as a file"), () => saveAsFile("manyfew-link.txt", link));
   const form = h(
     "form",
     { method: "dialog", class: "stack" },
     h("p", {}, advice),
-    h("label", { class: "field" }, label, field),
-    h(
-      "p",
-      { class: "row" },
-      h("button", { type: "button", class: "primary", onclick: copy }, say("Copy the link")),
-      h("a", { class: "button", ...file }, say("Save it as a file")),
-      h("button", {}, say("Done")),
-    ),
+    labelled(label, field),
+    inRow(copy, save, h("button", {}, say("Done"))),
   );
   return answerTo(openDialog(title, form, QUESTION));
 }
 
-/** @param {string} link */
-export function showOwnLink(link) {
+/** @param {{link: string}} invitation */
+export function showOwnLink({ link }) {
   return showLink(link, {
     title: say("Keep this link"),
     advice: say(

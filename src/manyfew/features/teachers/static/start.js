@@ -2,14 +2,12 @@
 import { goTo } from "../../../web/static/js/addresses.js";
 import { post } from "../../../web/static/js/api.js";
 import { byId } from "../../../web/static/js/dom.js";
+import { submitted } from "../../../web/static/js/parts.js";
 import { showOwnLink } from "./private-link.js";
 
-const form = /** @type {HTMLFormElement} */ (byId("start-teaching"));
-
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const { key, link } = await post("/api/teachers", Object.fromEntries(new FormData(form)));
-  await post("/api/host", { key });
-  await showOwnLink(link);
+byId("start-teaching").onsubmit = submitted(async (data) => {
+  const invitation = await post("/api/teachers", Object.fromEntries(data));
+  await post("/api/host", { key: invitation.key });
+  await showOwnLink(invitation);
   goTo("/host");
 });

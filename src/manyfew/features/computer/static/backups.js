@@ -1,0 +1,63 @@
+// This computer's backups. The browser lists them, since it knows the reader's time zone.
+import { goTo } from "../../../web/static/js/addresses.js";
+import { get, post, remove, sleep } from "../../../web/static/js/api.js";
+import { inRow, titledCard } from "../../../web/static/js/blocks.js";
+import { confirmed } from "../../../web/static/js/dialog.js";
+import { byId, h, render } from "../../../web/static/js/dom.js";
+import { toast } from "../../../web/static/js/page.js";
+import { button } from "../../../web/static/js/parts.js";
+import { dateAndTime, number, say } from "../../../web/static/js/words.js";
+
+const ORIGINS = {
+  "-before-restoring": say("made before a restore"),
+  "-before-upgrade": say("made before an upgrade"),
+  "-from-a-file": say("added from a file"),
+};
+
+async function draw() {
+  render(byId("backups"), (await get("/api/computer")).backups.map(backupRow));
+}
+
+/** @param {{name: string, bytes: number, made: number}} backup */
+function backupRow({ name, bytes, made }) {
+  const path = `/api/computer/backups/${encodeURIComponent(name)}`;
+  const when = dateAndTime(made);
+  const origin = Object.entries(ORIGINS).find(([mark]) => name.includes(mark))?.[1];
+  const size = say("{size} MB", { size: number(bytes / 1e6, 1) });
+  async function restore() {
+    const loss = say(
+      "Everything will be as it is in that backup, and any lesson in play stops. What is here " +
+        "now is backed up first, so you can change your mind.",
+    );
+    if (!(await confirmed(say("Go back to {when}?", { when }), say("Restore it"), loss))) return;
+    await post(`${path}/restore`, { sure: true });
+    const note = h("p", { role: "status" }, say("This takes a few seconds."));
+    render(byId("computer"), titledCard(say("Restoring"), note));
+    while (await get("/api/computer").then(({ stopping }) => stopping, Boolean)) await sleep(500);
+    goTo("/host");
+  }
+  async function discard() {
+    const sure = await confirmed(say("Delete the backup of {when}?", { when }), say("Delete it"));
+    if (sure) await remove(path).then(draw);
+  }
+  return h(
+    "li",
+    { key: name, class: "row spread" },
+    h("span", {}, when, " ", h("span", { class: "hint" }, origin ? `${size}, ${origin}` : size)),
+    inRow(
+      h("a", { class: "button small", href: path, download: name }, say("Save")),
+      button(say("Restore"), restore, "small"),
+      button(say("Delete"), discard, "small danger"),
+    ),
+  );
+}
+
+byId("make-backup").onclick = () => post("/api/computer/backups").then(draw);
+const chooser = /** @type {HTMLInputElement} */ (byId("backup-file"));
+chooser.onchange = async () => {
+  if (!chooser.files?.length) return;
+  await post("/api/computer/backup-files", chooser.files[0]).finally(() => (chooser.value = ""));
+  await draw();
+  toast(say("That backup is at the top of the list. Press Restore to use it."));
+};
+draw();
