@@ -1,10 +1,11 @@
 // A student's device while their table drafts its era, predicts, and hands it in.
 import { post } from "../../../web/static/js/api.js";
-import { labelled, warningBanner } from "../../../web/static/js/blocks.js";
+import { inRow, labelled, warningBanner } from "../../../web/static/js/blocks.js";
 import { h, render } from "../../../web/static/js/dom.js";
 import { list, say } from "../../../web/static/js/words.js";
-import { button, named } from "../../../web/static/js/parts.js";
+import { button, changed, named } from "../../../web/static/js/parts.js";
 import { shipped } from "../../workshop/static/catalogue.js";
+import { chip } from "../../workshop/static/controls.js";
 import { eraEditor } from "../../workshop/static/editor.js";
 import { put } from "../../workshop/static/edits.js";
 import { slotFor } from "../../workshop/static/slot.js";
@@ -12,7 +13,8 @@ import { shippedTiles } from "../../workshop/static/tiles.js";
 import { CLAIMS } from "./proposals.js";
 import { sharedDraft } from "./shared-draft.js";
 
-/** @import { EraCard } from "../../workshop/static/types.js" */
+/** @import { Draft, EraCard } from "../../workshop/static/types.js" */
+/** @import { Stored } from "./shared-draft.js" */
 /** @import { Team } from "./types.js" */
 
 const LONGEST_REASON = 400;
@@ -58,41 +60,28 @@ export function drafting(lesson, number) {
     editor?.refresh();
   }
 
-  /** @param {import("./shared-draft.js").Stored} stored */
+  /** @param {Stored} stored */
   async function chooseOriginal({ version, names }) {
     /** @param {EraCard} card */
     async function begin({ name }) {
       await post(`${route}/draft`, { era: name, version });
       startAgain(false);
     }
-    const tiles = shippedTiles(
-      (await shipped()).eras.filter((era) => !era.sensitive),
-      begin,
+    const eras = (await shipped()).eras.filter((era) => !era.sensitive);
+    const keep = button(say("Keep our draft"), () => startAgain(false), "small");
+    const warning = say("Choosing an era throws away your whole table’s draft.");
+    const lead = say(
+      "Agree on an era to start from. One of you picks it, and then you can all change it together.",
     );
-    render(
-      node,
-      h(
-        "div",
-        { key: "originals", class: "stack originals" },
-        h("h2", {}, say("Table {number}: design a system", { number: number + 1 })),
-        h("p", {}, named(list(names))),
-        startingAgain
-          ? h(
-              "p",
-              { class: "banner warning row spread" },
-              say("Choosing an era throws away your whole table’s draft."),
-              button(say("Keep our draft"), () => startAgain(false), "small"),
-            )
-          : h(
-              "p",
-              { class: "lead" },
-              say(
-                "Agree on an era to start from. One of you picks it, and then you can all change it together.",
-              ),
-            ),
-        tiles,
-      ),
-    );
+    const content = [
+      h("h2", {}, say("Table {number}: design a system", { number: number + 1 })),
+      h("p", {}, named(list(names))),
+      startingAgain
+        ? h("p", { class: "banner warning row spread" }, warning, keep)
+        : h("p", { class: "lead" }, lead),
+      shippedTiles(eras, begin),
+    ];
+    render(node, h("div", { key: "originals", class: "stack originals" }, content));
   }
 
   /** @param {boolean} again */
@@ -101,12 +90,12 @@ export function drafting(lesson, number) {
     update();
   }
 
-  /** @param {import("./shared-draft.js").Stored} stored */
+  /** @param {Stored} stored */
   function newEditor({ original, options }) {
-    /** @type {import("../../workshop/static/types.js").Draft} */
+    /** @type {Draft} */
     const era = {
       era: () => draft.content()?.era ?? original,
-      original: () => original,
+      original,
       apply: (edit) => draft.apply({ ...edit, path: ["era", ...edit.path] }),
     };
     const steps = [
@@ -118,24 +107,24 @@ export function drafting(lesson, number) {
 
   function actions() {
     const status = draft.status();
+    const sync = h(
+      "span",
+      { class: status === "waiting" ? "badge error" : "hint" },
+      STATUS[status],
+    );
     const [text, style] = standing();
+    const verdict = text && h("span", { class: `badge ${style}`, role: "status" }, text);
     return [
       button(say("Hand in…"), () => editor?.goTo("hand-in"), "primary"),
-      h(
-        "span",
-        { class: "standing" },
-        h("span", { class: status === "waiting" ? "badge error" : "hint" }, STATUS[status]),
-        text && h("span", { class: `badge ${style}`, role: "status" }, text),
-      ),
+      h("span", { class: "standing" }, sync, verdict),
     ];
   }
 
-  /** @returns {[string, string] | []} */
   function standing() {
     if (team.verdict === "returned") return [say("Sent back by your teacher"), "error"];
-    if (team.handed_in && !isHandedIn()) return [say("Changed since you handed it in"), "warning"];
-    if (team.verdict === "approved") return [say("Approved"), ""];
-    return team.handed_in ? [say("Handed in"), ""] : [];
+    if (!team.handed_in) return [];
+    if (!isHandedIn()) return [say("Changed since you handed it in"), "warning"];
+    return [team.verdict === "approved" ? say("Approved") : say("Handed in"), ""];
   }
 
   const isHandedIn = () => team.handed_in === draft.stored()?.version && draft.status() === "saved";
@@ -149,83 +138,49 @@ export function drafting(lesson, number) {
     };
     const questions = Object.entries(CLAIMS).map(([measure, { ask }]) => {
       const chips = Object.entries(ANSWERS).map(([answer, label]) => {
-        const checked = claims?.[measure] === answer;
-        const onchange = () => set(["claims", measure], answer);
-        const radio = h("input", { type: "radio", name: measure, checked, onchange });
-        return h("label", { class: checked ? "chip on" : "chip" }, radio, label);
+        const radio = { type: "radio", name: measure, checked: claims?.[measure] === answer };
+        return chip(label, { ...radio, onchange: () => set(["claims", measure], answer) });
       });
       return h("fieldset", {}, h("legend", {}, ask), h("div", { class: "chips" }, chips));
     });
-    const oninput = (/** @type {any} */ { target }) => set(["text"], target.value);
-    const reason = h("textarea", {
-      rows: 3,
-      maxlength: LONGEST_REASON,
-      "data-text": text ?? "",
-      oninput,
-    });
-    return h(
-      "div",
-      { class: "stack" },
-      h(
-        "p",
-        {},
-        say(
-          "If the class plays your era, what will happen between its start and its end? The debrief will show whether you were right.",
-        ),
-      ),
-      questions,
-      labelled(say("Why do you expect that?"), reason),
+    const oninput = changed((typed) => set(["text"], typed));
+    const box = { rows: 3, maxlength: LONGEST_REASON, "data-text": text ?? "", oninput };
+    const reason = labelled(say("Why do you expect that?"), h("textarea", box));
+    const lead = say(
+      "If the class plays your era, what will happen between its start and its end? The debrief will show whether you were right.",
     );
+    return h("div", { class: "stack" }, h("p", {}, lead), questions, reason);
   }
 
   function handingIn() {
+    const { verdict, note } = team;
     const predicted = Object.keys(draft.content()?.prediction.claims ?? {}).length > 0;
-    const done = isHandedIn();
+    const predict = button(say("Make a prediction"), () => editor?.goTo("prediction"), "small");
+    const lead = say(
+      "Your teacher reads it first. The class sees it only once it is approved, and then votes. Nobody knows which role they will get.",
+    );
+    const receipt =
+      verdict === "approved"
+        ? say("Your teacher has approved it.")
+        : say("Your teacher has it. You can still change it and hand it in again.");
+    const handing = { class: "primary large", disabled: !predicted, onclick: handIn };
     return h(
       "div",
       { class: "stack" },
-      team.verdict === "returned" &&
-        warningBanner(
-          say("Your teacher has sent it back."),
-          " ",
-          team.note && h("q", {}, named(team.note)),
-        ),
-      h(
-        "p",
-        {},
-        say(
-          "Your teacher reads it first. The class sees it only once it is approved, and then votes. Nobody knows which role they will get.",
-        ),
-      ),
+      verdict === "returned" &&
+        warningBanner(say("Your teacher has sent it back."), " ", note && h("q", {}, named(note))),
+      h("p", {}, lead),
       !predicted &&
         h(
           "p",
           { class: "banner row spread" },
           say("First say what you expect to happen."),
-          button(say("Make a prediction"), () => editor?.goTo("prediction"), "small"),
+          predict,
         ),
-      done && team.verdict !== "returned"
-        ? h(
-            "p",
-            { class: "banner" },
-            team.verdict === "approved"
-              ? say("Your teacher has approved it.")
-              : say("Your teacher has it. You can still change it and hand it in again."),
-          )
-        : h(
-            "p",
-            {},
-            h(
-              "button",
-              { type: "button", class: "primary large", disabled: !predicted, onclick: handIn },
-              say("Hand it in"),
-            ),
-          ),
-      h(
-        "p",
-        {},
-        button(say("Start again from another era"), () => startAgain(true), "small danger"),
-      ),
+      isHandedIn() && verdict !== "returned"
+        ? h("p", { class: "banner" }, receipt)
+        : h("p", {}, h("button", handing, say("Hand it in"))),
+      inRow(button(say("Start again from another era"), () => startAgain(true), "small danger")),
     );
   }
 

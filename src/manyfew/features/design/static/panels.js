@@ -1,5 +1,5 @@
 // Plugs "Design a system" into a lesson's pages. The rest is loaded once the teacher opens it.
-import { titledCard } from "../../../web/static/js/blocks.js";
+import { inRow, titledCard } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { say } from "../../../web/static/js/words.js";
 import { button, useStyles } from "../../../web/static/js/parts.js";
@@ -23,9 +23,7 @@ function lazily(load) {
   let asked = false;
   return (redraw) => {
     if (!asked) {
-      for (const sheet of STYLES) {
-        useStyles(new URL(sheet, import.meta.url));
-      }
+      for (const sheet of STYLES) useStyles(new URL(sheet, import.meta.url));
       load().then(
         (loaded) => (module = loaded) && redraw(),
         () => (asked = false),
@@ -75,23 +73,11 @@ export const consolePanel = {
     if (design?.shown || !facts.has_eras || !view.joined) return null;
     const again = design && design.winner !== null;
     const open = () => send("/design", again ? { stage: "drafting" } : {});
-    return titledCard(
-      say("Design a system"),
-      h(
-        "p",
-        { class: "muted" },
-        say(
-          "Each table drafts an era of its own. You approve the proposals, the class votes, and it plays the winner.",
-        ),
-      ),
-      h(
-        "p",
-        {},
-        button(
-          again ? say("Design another") : design ? say("Go on designing") : say("Start designing"),
-          open,
-        ),
-      ),
+    const label = design ? say("Go on designing") : say("Start designing");
+    const about = say(
+      "Each table drafts an era of its own. You approve the proposals, the class votes, and it plays the winner.",
     );
+    const start = inRow(button(again ? say("Design another") : label, open));
+    return titledCard(say("Design a system"), h("p", { class: "muted" }, about), start);
   },
 };

@@ -1,11 +1,12 @@
 // The proposals, side by side: on the console, the projector and the students' devices.
 import { emblem, theme } from "../../../web/static/art/art.js";
 import { ApiError, get, sleep } from "../../../web/static/js/api.js";
-import { bulletList, disclosure, hint } from "../../../web/static/js/blocks.js";
+import { badge, bulletList, disclosure, hint } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
+import { named } from "../../../web/static/js/parts.js";
 import { say, sayCount } from "../../../web/static/js/words.js";
 
-/** @import { Children } from "../../../web/static/js/dom.js" */
+/** @import { Child } from "../../../web/static/js/dom.js" */
 /** @import { Design, Prediction, Proposal } from "./types.js" */
 
 const RETRY_MS = 2000;
@@ -47,13 +48,10 @@ let asked = "";
  * @param {{facts: {id: string}, redraw: () => unknown}} context
  * @param {Design} design
  */
-export function proposalsOf({ facts, redraw }, { stage, teams }) {
-  const versions = teams.map((team) => team.handed_in ?? team.approved);
-  const wanted = JSON.stringify([
-    stage === "drafting",
-    versions,
-    teams.map((team) => team.approved),
-  ]);
+function proposalsOf({ facts, redraw }, { stage, teams }) {
+  const isDrafting = stage === "drafting";
+  const versions = teams.map((team) => (isDrafting ? team.handed_in : team.approved));
+  const wanted = JSON.stringify([isDrafting, versions]);
   async function fetchThem() {
     try {
       const fresh = await get(`/api/lessons/${facts.id}/design/proposals`);
@@ -73,11 +71,15 @@ export function proposalsOf({ facts, redraw }, { stage, teams }) {
 }
 
 /**
- * @param {Proposal[]} proposals
+ * The cards of the proposals: all that were handed in, or once drafting is over the approved.
+ * @param {{facts: {id: string}, redraw: () => unknown}} context
  * @param {Design} design
+ * @param {(proposal: Proposal) => Child} footOf
+ * @param {number} [most] so many sentences of each are shown before a fold
  */
-export function approved(proposals, { teams }) {
-  return proposals.filter(({ team, version }) => teams[team].approved === version);
+export function proposalCards(context, design, footOf, most = Infinity) {
+  const cards = proposalsOf(context, design).map((one) => cardOf(one, design, footOf(one), most));
+  return cards.length > 0 && h("div", { key: "proposals", class: "proposals" }, cards);
 }
 
 /**
@@ -85,70 +87,34 @@ export function approved(proposals, { teams }) {
  * @param {Design} design
  */
 export function leaders({ tally }) {
-  const most = Math.max(...Object.values(tally ?? {}));
-  return Object.entries(tally ?? {}).flatMap(([team, votes]) =>
-    votes === most ? [Number(team)] : [],
-  );
+  const counts = Object.entries(tally ?? {});
+  const most = Math.max(...counts.map(([, votes]) => votes));
+  return counts.filter(([, votes]) => votes === most).map(([team]) => Number(team));
 }
 
-/**
- * @param {Proposal} proposal
- * @param {Design} design
- * @param {{foot?: Children, most?: number}} [look] `most` sentences are shown before a fold
- */
-export function proposalCard(proposal, design, { foot, most = Infinity } = {}) {
+/** @type {(proposal: Proposal, design: Design, foot: Child, most: number) => HTMLElement} */
+function cardOf(proposal, design, foot, most) {
   const { team, card, original, gone } = proposal;
   const [shown, more] = [proposal.new.slice(0, most), proposal.new.slice(most)];
-  const votes = design.tally?.[team];
-  const ahead = leaders(design);
-  const result =
-    ahead.includes(team) &&
-    Boolean(votes) &&
-    (ahead.length > 1 ? say("Tied for first") : say("The winner"));
+  const [votes, first] = [design.tally?.[team], leaders(design)];
+  const isAhead = Boolean(votes) && first.includes(team);
+  const result = isAhead && badge(first.length > 1 ? say("Tied for first") : say("The winner"));
+  const origin = hint(say("Table {number}, from {era}", { number: team + 1, era: original }));
+  const nothingNew = gone.length ? say("It only takes rules away.") : say("No rule has changed.");
+  const folded = sayCount("{count} more rule", "{count} more rules", more.length);
+  const look = { class: "card proposal", ...theme(card), "data-ahead": isAhead };
   return h(
     "article",
-    {
-      key: team,
-      class: "card proposal",
-      ...theme(card),
-      "aria-label": card.title,
-      "data-ahead": Boolean(result),
-    },
-    h(
-      "header",
-      {},
-      emblem(card),
-      h(
-        "div",
-        {},
-        h("h3", {}, h("bdi", {}, card.title)),
-        hint(say("Table {number}, from {era}", { number: team + 1, era: original })),
-      ),
-    ),
+    { key: team, ...look, "aria-label": card.title },
+    h("header", {}, emblem(card), h("div", {}, h("h3", {}, named(card.title)), origin)),
     votes !== undefined &&
-      h(
-        "p",
-        { class: "vote-count" },
-        sayCount("{count} vote", "{count} votes", votes),
-        result && h("span", { class: "badge" }, result),
-      ),
+      h("p", { class: "vote-count" }, sayCount("{count} vote", "{count} votes", votes), result),
     card.aim && h("p", { class: "proposal-aim" }, card.aim),
     h("h4", {}, say("What is new")),
-    shown.length
-      ? bulletList(shown)
-      : h("p", {}, gone.length ? say("It only takes rules away.") : say("No rule has changed.")),
-    more.length > 0 &&
-      disclosure(
-        sayCount("{count} more rule", "{count} more rules", more.length),
-        bulletList(more),
-      ),
+    shown.length ? bulletList(shown) : h("p", {}, nothingNew),
+    more.length > 0 && disclosure(folded, bulletList(more)),
     gone.length > 0 &&
-      h(
-        "details",
-        { class: "gone" },
-        h("summary", {}, say("What no longer holds")),
-        bulletList(gone),
-      ),
+      h("div", { class: "gone" }, disclosure(say("What no longer holds"), bulletList(gone))),
     h("h4", {}, say("They expect")),
     expectation(proposal.prediction),
     foot && h("footer", { class: "stack tight" }, foot),
@@ -160,5 +126,5 @@ function expectation({ text, claims }) {
   /** @type {[string, Record<string, string>][]} */
   const measures = Object.entries(CLAIMS);
   const said = measures.map(([measure, sentences]) => sentences[claims[measure]]).filter(Boolean);
-  return [h("p", {}, said.join(" ")), text && h("p", {}, h("q", {}, h("bdi", {}, text)))];
+  return [h("p", {}, said.join(" ")), text && h("p", {}, h("q", {}, named(text)))];
 }

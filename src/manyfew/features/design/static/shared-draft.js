@@ -4,7 +4,7 @@ import { isFinal, Outbox } from "../../../web/static/js/outbox.js";
 import { toast } from "../../../web/static/js/page.js";
 import { inTab } from "../../../web/static/js/storage.js";
 import { copy } from "../../../web/static/js/values.js";
-import { applyEdit, located } from "../../workshop/static/edits.js";
+import { applyEdit, applyWhereMeant } from "../../workshop/static/edits.js";
 
 /** @import { Edit, Era } from "../../workshop/static/types.js" */
 /** @import { Prediction } from "./types.js" */
@@ -38,10 +38,7 @@ export function sharedDraft(route, key, changed) {
     stored = fresh;
     content = copy(fresh.draft);
     const waiting = [...outbox.items.values()].filter(({ begun }) => begun === fresh.begun);
-    for (const edit of waiting.flatMap(({ edits }) => edits)) {
-      const placed = located(content, edit);
-      if (placed) applyEdit(content, placed);
-    }
+    for (const edit of waiting.flatMap(({ edits }) => edits)) applyWhereMeant(content, edit);
     changed();
   }
 

@@ -4,7 +4,7 @@ import { hint } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { say } from "../../../web/static/js/words.js";
 import { drafting } from "./drafting.js";
-import { approved, proposalCard, proposalsOf } from "./proposals.js";
+import { proposalCards } from "./proposals.js";
 
 /** @import { StudentContext } from "../../lesson/static/types.js" */
 /** @import { Design, Proposal } from "./types.js" */
@@ -35,30 +35,17 @@ export function screen(context, design) {
 function ballot(context, design) {
   const open = design.stage === "voting";
   /** @param {Proposal} proposal */
-  function card(proposal) {
-    const { team } = proposal;
+  function foot({ team }) {
     const mine = design.vote === team;
+    if (!open) return mine && hint(say("You voted for this one."));
     const onclick = () => post(`/api/lessons/${context.facts.id}/design/votes`, { team });
-    const vote = h(
-      "button",
-      { type: "button", "aria-pressed": mine, onclick },
-      mine ? say("✓ Your vote") : say("Vote for this one"),
-    );
-    const foot = open ? [vote] : mine ? [hint(say("You voted for this one."))] : undefined;
-    return proposalCard(proposal, design, { foot, most: RULES_SHOWN });
+    const label = mine ? say("✓ Your vote") : say("Vote for this one");
+    return h("button", { "aria-pressed": mine, onclick }, label);
   }
+  const lead = say("Roles are dealt by lot after the vote, so you could be anyone in it.");
   return [
     h("h2", {}, open ? say("Which system should the class play?") : say("The vote is closed")),
-    open &&
-      h(
-        "p",
-        { class: "lead" },
-        say("Roles are dealt by lot after the vote, so you could be anyone in it."),
-      ),
-    h(
-      "div",
-      { key: "proposals", class: "proposals" },
-      approved(proposalsOf(context, design), design).map(card),
-    ),
+    open && h("p", { class: "lead" }, lead),
+    proposalCards(context, design, foot, RULES_SHOWN),
   ];
 }

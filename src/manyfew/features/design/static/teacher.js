@@ -1,14 +1,21 @@
 // "Design a system" on the teacher's console and on the projector.
-import { inRow, labelled, warningBanner } from "../../../web/static/js/blocks.js";
+import {
+  badge,
+  bulletList,
+  inRow,
+  labelled,
+  spreadRow,
+  warningBanner,
+} from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { say, sayCount } from "../../../web/static/js/words.js";
 import { button, named, submitted } from "../../../web/static/js/parts.js";
-import { approved, leaders, proposalCard, proposalsOf } from "./proposals.js";
+import { leaders, proposalCards } from "./proposals.js";
 
 /** @import { ConsoleContext, ProjectorContext } from "../../lesson/static/types.js" */
 /** @import { Design, Proposal, Team } from "./types.js" */
 
-const USUAL_ROUNDS = 6;
+const ROUNDS_FIELD = { type: "number", min: 1, max: 1000, value: 6, required: true };
 const LONGEST_NOTE = 300;
 /** A projector has room for a row of four, or for two rows with fewer rules. */
 const PROJECTED = { inRow: 4, rules: 5, fewerRules: 3 };
@@ -26,21 +33,12 @@ const progressOf = ({ verdict, version }) =>
 const turnout = ({ voters, students }) =>
   say("Votes so far: {voters} of {students}", { voters, students });
 
-/**
- * @param {Design} design
- * @param {(team: Team) => string} progress
- */
-function teamList({ teams }, progress) {
-  const items = teams.map(
-    (team, index) =>
-      team.size > 0 &&
-      h(
-        "li",
-        {},
-        h("strong", {}, say("Table {number}", { number: index + 1 })),
-        h("span", {}, progress(team)),
-      ),
-  );
+/** @param {Team[]} teams */
+function teamList(teams) {
+  const items = teams.map((team, index) => {
+    const name = h("strong", {}, say("Table {number}", { number: index + 1 }));
+    return team.size > 0 && h("li", {}, name, h("span", {}, progressOf(team)));
+  });
   return h("ul", { class: "plain design-teams" }, items);
 }
 
@@ -50,33 +48,20 @@ function teamList({ teams }, progress) {
  * @param {boolean} hidden whether the students' devices show a game instead
  */
 export function section(context, design, hidden) {
-  const all = proposalsOf(context, design);
-  const shown = design.stage === "drafting" ? all : approved(all, design);
-  const cards = shown.map((one) =>
-    proposalCard(one, design, { foot: proposalControls(context, design, one) }),
+  const { stage, teams } = design;
+  const advice = say(
+    "Read each proposal as it arrives. The class sees only those that you approve.",
   );
   return h(
     "section",
     { key: "design", class: "card stack design-console", "aria-label": say("Design a system") },
-    h(
-      "div",
-      { class: "row spread" },
-      h("h2", {}, say("Design a system")),
-      inRow(stageControls(context, design)),
-    ),
+    spreadRow(h("h2", {}, say("Design a system")), inRow(stageControls(context, design))),
     hidden &&
       warningBanner(say("Students see this once the game is paused, between eras or over.")),
-    design.stage === "drafting"
-      ? [
-          h(
-            "p",
-            { class: "muted" },
-            say("Read each proposal as it arrives. The class sees only those that you approve."),
-          ),
-          teamList(design, progressOf),
-        ]
-      : h("p", { role: "status" }, design.stage === "voting" ? turnout(design) : outcome(design)),
-    cards.length > 0 && h("div", { key: "proposals", class: "proposals" }, cards),
+    stage === "drafting"
+      ? [h("p", { class: "muted" }, advice), teamList(teams)]
+      : h("p", { role: "status" }, stage === "voting" ? turnout(design) : outcome(design)),
+    proposalCards(context, design, (proposal) => proposalControls(context, design, proposal)),
   );
 }
 
@@ -95,11 +80,7 @@ function outcome(design) {
 function stageControls({ send }, { stage, teams }) {
   /** @type {(label: string, to: string, more?: object) => HTMLElement} */
   const go = (label, to, more) =>
-    h(
-      "button",
-      { key: label, type: "button", onclick: () => send("/design", { stage: to }), ...more },
-      label,
-    );
+    h("button", { key: label, onclick: () => send("/design", { stage: to }), ...more }, label);
   const ready = teams.filter((team) => team.approved).length;
   const opening = ready
     ? sayCount("Open the vote on {count} proposal", "Open the vote on {count} proposals", ready)
@@ -120,57 +101,36 @@ function stageControls({ send }, { stage, teams }) {
  */
 function proposalControls({ send, showDialog }, design, { team, version, words, card }) {
   const { verdict } = design.teams[team];
-  /** @type {(verdict: string, note?: unknown) => Promise<void>} */
-  const judge = (verdict, note) => send("/design/verdicts", { team, version, verdict, note });
-  /** @type {(title: string, label: string, field: object, go: string, act: (value: unknown) => unknown) => void} */
-  const askFor = (title, label, field, go, act) =>
-    showDialog(
-      title,
-      h(
-        "form",
-        { class: "stack", onsubmit: submitted((data) => act(data.get("value"))) },
-        labelled(label, h("input", { name: "value", ...field })),
-        h("p", {}, h("button", { class: "primary" }, go)),
-      ),
-    );
+  const judge = (/** @type {object} */ said) =>
+    send("/design/verdicts", { team, version, ...said });
+  /** @type {(label: string, field: object, go: string, act: (value: unknown) => unknown) => void} */
+  function askFor(label, field, go, act) {
+    const onsubmit = submitted((data) => act(data.get("value")));
+    const input = labelled(label, h("input", { name: "value", ...field }));
+    const submit = inRow(h("button", { class: "primary" }, go));
+    showDialog(card.title, h("form", { class: "stack", onsubmit }, input, submit));
+  }
   const sendBack = () =>
-    askFor(
-      card.title,
-      say("A note for the table"),
-      { maxlength: LONGEST_NOTE },
-      say("Send it back"),
-      (note) => judge("returned", note),
+    askFor(say("A note for the table"), { maxlength: LONGEST_NOTE }, say("Send it back"), (note) =>
+      judge({ verdict: "returned", note }),
     );
   const play = () =>
-    askFor(
-      card.title,
-      say("Rounds"),
-      { type: "number", min: 1, max: 1000, value: USUAL_ROUNDS, required: true },
-      say("Add it to the lesson"),
-      (rounds) => send("/design/winner", { team, rounds: Number(rounds) }),
+    askFor(say("Rounds"), ROUNDS_FIELD, say("Add it to the lesson"), (rounds) =>
+      send("/design/winner", { team, rounds: Number(rounds) }),
     );
   if (design.stage === "decided")
-    return [button(say("Play this one…"), play, leaders(design).includes(team) ? "primary" : "")];
-  const written = words.map((text) => h("li", {}, named(text)));
+    return button(say("Play this one…"), play, leaders(design).includes(team) ? "primary" : "");
+  const typed = h("summary", {}, say("Everything that they typed into the era"));
+  const isToRead = verdict !== "approved" && words.length > 0;
+  const verdicts = [
+    verdict === "approved"
+      ? badge(say("Approved"))
+      : button(say("Approve"), () => judge({ verdict: "approved" }), "primary"),
+    verdict === "returned" ? badge(say("Sent back"), "error") : button(say("Send back…"), sendBack),
+  ];
   return [
-    verdict !== "approved" &&
-      written.length > 0 &&
-      h(
-        "details",
-        { open: true },
-        h("summary", {}, say("Everything that they typed into the era")),
-        h("ul", {}, written),
-      ),
-    h(
-      "div",
-      { key: `${version} ${verdict}`, class: "row" },
-      verdict === "approved"
-        ? h("span", { class: "badge" }, say("Approved"))
-        : button(say("Approve"), () => judge("approved"), "primary"),
-      verdict === "returned"
-        ? h("span", { class: "badge error" }, say("Sent back"))
-        : button(say("Send back…"), sendBack),
-    ),
+    isToRead && h("details", { open: true }, typed, bulletList(words.map(named))),
+    h("div", { key: `${version} ${verdict}`, class: "row" }, verdicts),
   ];
 }
 
@@ -180,53 +140,35 @@ function proposalControls({ send, showDialog }, design, { team, version, words, 
  * @param {Design} design
  */
 export function projected(context, design) {
+  const { stage, teams } = design;
   const frame = { key: "design", class: "design-projected" };
-  if (design.stage === "drafting") {
-    const steps = [
-      say("Pick an era, and change its rules."),
-      say("Say what you expect."),
-      say("Try it with the bots."),
-      say("Hand it in."),
-    ];
-    const progress = (/** @type {Team} */ team) =>
-      progressOf({ ...team, verdict: team.verdict === "returned" ? null : team.verdict });
-    return h(
-      "section",
-      frame,
-      h(
-        "div",
-        { class: "card brief" },
-        h("h2", {}, say("Design a system")),
-        h("p", {}, say("Which rules would you choose, if you did not know who you would be?")),
-        h(
-          "ol",
-          {},
-          steps.map((step) => h("li", {}, step)),
-        ),
-        teamList(design, progress),
-      ),
-    );
-  }
-  const proposals = approved(proposalsOf(context, design), design);
-  const many = proposals.length > PROJECTED.inRow;
+  if (stage === "drafting") return h("section", frame, brief(teams));
+  const many = teams.filter((team) => team.approved).length > PROJECTED.inRow;
+  const heading =
+    stage === "voting"
+      ? spreadRow(h("h2", {}, say("Which system should we play?")), h("p", {}, turnout(design)))
+      : spreadRow(h("h2", {}, say("The vote is closed")));
   const most = many ? PROJECTED.fewerRules : PROJECTED.rules;
+  const cards = proposalCards(context, design, () => null, most);
+  return h("section", { ...frame, "data-many": many }, heading, cards);
+}
+
+/** @param {Team[]} teams the class is not told whose proposal was sent back */
+function brief(teams) {
+  const steps = [
+    say("Pick an era, and change its rules."),
+    say("Say what you expect."),
+    say("Try it with the bots."),
+    say("Hand it in."),
+  ].map((step) => h("li", {}, step));
   return h(
-    "section",
-    frame,
-    h(
-      "div",
-      { class: "row spread" },
-      h(
-        "h2",
-        {},
-        design.stage === "voting" ? say("Which system should we play?") : say("The vote is closed"),
-      ),
-      design.stage === "voting" && h("p", {}, turnout(design)),
-    ),
-    h(
-      "div",
-      { class: "proposals", "data-many": many },
-      proposals.map((one) => proposalCard(one, design, { most })),
+    "div",
+    { class: "card brief" },
+    h("h2", {}, say("Design a system")),
+    h("p", {}, say("Which rules would you choose, if you did not know who you would be?")),
+    h("ol", {}, steps),
+    teamList(
+      teams.map((team) => (team.verdict === "returned" ? { ...team, verdict: null } : team)),
     ),
   );
 }

@@ -1,24 +1,18 @@
 // Asks the server what an era's rules say, a moment after each edit.
 import { ApiError, post } from "../../../web/static/js/api.js";
 
-/** @import { Era, EraCard, Fault, Rule } from "./types.js" */
+/** @import { Checked, Era, Fault } from "./types.js" */
 
 const PAUSE_MS = 150;
 const RETRY_MS = 3000;
 
 /**
  * @param {() => Era} era
+ * @param {Checked} sound the check of its last version that had no fault
  * @param {() => void} changed
  */
-export function checker(era, changed) {
-  const state = {
-    /** The check of the last sound version. @type {{era: Era, card: EraCard, rules: Rule[]} | null} */
-    sound: null,
-    /** @type {Fault | null} */
-    fault: null,
-    /** The server did not answer. */
-    trouble: false,
-  };
+export function checker(era, sound, changed) {
+  const check = { sound, fault: /** @type {Fault | null} */ (null), unanswered: false, now, soon };
   let checked = "";
   let timer = 0;
   /** @type {Promise<void> | null} */
@@ -28,10 +22,10 @@ export function checker(era, changed) {
   async function ask() {
     for (let text; (text = JSON.stringify(era())) !== checked; checked = text) {
       const reply = await post("/api/eras/check", { era: JSON.parse(text) });
-      state.fault = reply.fault ?? null;
-      if (!reply.fault) state.sound = reply;
+      check.fault = reply.fault ?? null;
+      if (!reply.fault) check.sound = reply;
     }
-    state.trouble = false;
+    check.unanswered = false;
     changed();
   }
 
@@ -40,20 +34,18 @@ export function checker(era, changed) {
     return (asking ??= ask().finally(() => (asking = null)));
   }
 
-  /** @param {number} [wait] */
-  function soon(wait = PAUSE_MS) {
-    clearTimeout(timer);
-    timer = setTimeout(async () => {
-      try {
-        await now();
-      } catch (error) {
-        if (!(error instanceof ApiError)) throw error;
-        state.trouble = true;
-        changed();
-        soon(RETRY_MS);
-      }
-    }, wait);
+  /** @param {unknown} error */
+  function tryLater(error) {
+    if (!(error instanceof ApiError)) throw error;
+    check.unanswered = true;
+    changed();
+    soon(RETRY_MS);
   }
 
-  return { state, now, soon };
+  function soon(wait = PAUSE_MS) {
+    clearTimeout(timer);
+    timer = setTimeout(() => now().catch(tryLater), wait);
+  }
+
+  return check;
 }

@@ -1,157 +1,113 @@
 // The control for each plain kind of field, and its value in words.
 import { icon } from "../../../web/static/art/art.js";
 import { h } from "../../../web/static/js/dom.js";
+import { changed, select } from "../../../web/static/js/parts.js";
 import { list, money, percent, say } from "../../../web/static/js/words.js";
+import { asList } from "./place.js";
 
-/** @import { Child } from "../../../web/static/js/dom.js" */
-/** @import { Choice, Field, Form } from "./types.js" */
-
-/**
- * @typedef {object} Control
- * @property {Form} form
- * @property {Field} field
- * @property {any} value
- * @property {(value: any) => void} set undefined leaves an optional field out
- * @property {{id: string}} named the attributes that tie it to its label and its sentence
- */
+/** @import { Place } from "./place.js" */
+/** @import { Choice } from "./types.js" */
+/** @typedef {(place: Place, named: object) => HTMLElement} Control `named` ties it to its label */
 
 const LONG_TEXT = 100;
 const EVERYONE = "all";
 /** @type {Record<string, string>} */
 const UNITS = { percent: "%", turns: say("turns"), times: say("times") };
 
-/** @type {(value: any) => any[]} */
-export const asList = (value) => (Array.isArray(value) ? value : []);
-
-/** @type {(handle: (input: HTMLInputElement) => void) => (event: any) => void} */
-const withInput = (handle) => (event) => handle(event.target);
-
-/** @param {Control} control */
-function text({ field, value, set, named }) {
-  const oninput = withInput((input) => set(input.value || (field.optional ? undefined : "")));
+/** @type {Control} */
+function text(place, named) {
+  const { field, form } = place;
+  const value = (place.was && !place.isChanged ? form.said(place.value) : place.value) ?? "";
+  const oninput = changed((typed) => place.set(typed || emptied(place)));
   const shared = { ...named, maxlength: field.longest, oninput, autocomplete: "off" };
   return (field.longest ?? 0) > LONG_TEXT
-    ? h("textarea", { ...shared, rows: 2, "data-text": value ?? "" })
-    : h("input", { ...shared, value: value ?? "" });
+    ? h("textarea", { ...shared, rows: 2, "data-text": value })
+    : h("input", { ...shared, value });
 }
 
-/** @param {Control} control */
-function number({ field, value, set, named }) {
-  // An empty field is sent as it is, and the check says what is missing.
-  const empty = field.optional ? undefined : "";
-  const input = h("input", {
-    ...named,
-    type: "number",
-    inputmode: "numeric",
-    min: field.least,
-    max: field.most,
-    step: field.step,
-    value: value ?? "",
-    placeholder: field.optional && say("none"),
-    oninput: withInput((input) => set(input.value === "" ? empty : input.valueAsNumber)),
-  });
-  return h(
-    "span",
-    { class: "amount" },
-    field.unit === "money" && "$",
-    input,
-    UNITS[field.unit ?? ""],
-  );
+/** @type {Control} */
+function number(place, named) {
+  const { least: min, most: max, step, optional, unit = "" } = place.field;
+  const kind = { type: "number", inputmode: "numeric", min, max, step };
+  const oninput = changed((typed) => place.set(typed ? Number(typed) : emptied(place)));
+  const shown = { value: place.value ?? "", placeholder: optional && say("none") };
+  const input = h("input", { ...named, ...kind, ...shown, oninput });
+  return h("span", { class: "amount" }, unit === "money" && "$", input, UNITS[unit]);
 }
 
-/** @param {Control} control */
-function flag({ value, set, named }) {
-  const onchange = withInput((input) => set(input.checked));
-  return h("input", { ...named, type: "checkbox", checked: value === true, onchange });
+/** @param {Place} place one that is required is sent empty, and the check says what is missing */
+const emptied = ({ field }) => (field.optional ? undefined : "");
+
+/** @type {Control} */
+function flag(place, named) {
+  const onchange = changed((ticked) => place.set(ticked));
+  return h("input", { ...named, type: "checkbox", checked: place.value === true, onchange });
 }
 
-/** @param {Control} control */
-function select({ form, field, value, set, named }) {
-  const choices = [
-    ...(field.optional ? [{ value: undefined, label: say("none") }] : []),
-    ...choicesOf(form, field, [value]),
-  ];
-  const onchange = (/** @type {any} */ { target }) => set(choices[target.selectedIndex].value);
-  const options = choices.map((choice) =>
-    h(
-      "option",
-      { key: String(choice.value), value: choice.value ?? "", selected: choice.value === value },
-      choice.label,
-    ),
-  );
-  return h("select", { ...named, onchange }, options);
+/** @type {Control} */
+function choice(place, named) {
+  const none = place.field.optional ? [{ value: undefined, label: say("none") }] : [];
+  const choices = [...none, ...choicesOf(place, [place.value])];
+  const onchange = (/** @type {any} */ { target }) =>
+    place.set(choices[target.selectedIndex].value);
+  const options = choices.map(({ value, label }) => [value ?? "", label]);
+  return select({ ...named, onchange }, options, place.value ?? "");
 }
 
-/** @param {Control} control */
-function ticks({ form, field, value, set, named }) {
-  const chosen = asList(value);
-  const chips = choicesOf(form, field, chosen).map(({ value: one, label }) => {
-    const others = chosen.filter((other) => other !== one);
+/** @type {Control} */
+function whom(place, named) {
+  const chosen = asList(place.value);
+  const chips = choicesOf(place, chosen).map(({ value, label }) => {
+    const others = chosen.filter((other) => other !== value);
     // Everyone, and somebody in particular, replace each other.
-    const beside = one === EVERYONE ? [] : others.filter((other) => other !== EVERYONE);
-    const onchange = withInput((input) => set(input.checked ? [...beside, one] : others));
-    const box = h("input", { type: "checkbox", checked: chosen.includes(one), onchange });
-    return h("label", { key: one, class: chosen.includes(one) ? "chip on" : "chip" }, box, label);
+    const beside = value === EVERYONE ? [] : others.filter((other) => other !== EVERYONE);
+    const onchange = changed((ticked) => place.set(ticked ? [...beside, value] : others));
+    return chip(label, { type: "checkbox", checked: chosen.includes(value), onchange });
   });
   return h("div", { ...named, role: "group", class: "chips" }, chips);
 }
 
-/** @param {Control} control */
-function colour({ field, value, set, named }) {
-  const swatches = asList(field.choices).map((choice, index) => {
-    const one = choice.value ?? choice;
-    return h("button", {
-      type: "button",
-      class: "round-pick",
-      style: `background: ${one}`,
-      "aria-label": choice.label ?? say("Colour {number}", { number: index + 1 }),
-      "aria-pressed": one === value,
-      onclick: () => set(one),
-    });
-  });
-  const oninput = withInput((input) => set(input.value));
-  const other = h("input", { type: "color", value, "aria-label": say("Another colour"), oninput });
-  return h("div", { ...named, role: "group", class: "chips" }, swatches, other);
+/** @type {(label: string, input: {checked: boolean} & Record<string, unknown>) => HTMLElement} */
+export function chip(label, input) {
+  return h("label", { class: input.checked ? "chip on" : "chip" }, h("input", input), label);
 }
 
-/** @param {Control} control */
-function emblems({ field, value, set, named }) {
-  const buttons = asList(field.choices).map(({ value: one, label }) => {
-    const marked = { "aria-label": label, title: label, "aria-pressed": one === value };
+/** Round buttons, for a colour or an emblem. @type {Control} */
+function picks(place, named) {
+  const isColour = place.field.kind === "colour";
+  const buttons = asList(place.field.choices).map((choice, index) => {
+    const { value = choice, label = say("Colour {number}", { number: index + 1 }) } = choice;
+    const look = { class: "round-pick", style: isColour && `background: ${value}`, title: label };
+    const marked = { "aria-label": label, "aria-pressed": value === place.value };
     return h(
       "button",
-      { type: "button", class: "round-pick", ...marked, onclick: () => set(one) },
-      icon(one),
+      { ...look, ...marked, onclick: () => place.set(value) },
+      !isColour && icon(value),
     );
   });
-  return h("div", { ...named, role: "group", class: "chips" }, buttons);
+  const oninput = changed((colour) => place.set(colour));
+  const other = { type: "color", value: place.value, "aria-label": say("Another colour"), oninput };
+  return h(
+    "div",
+    { ...named, role: "group", class: "chips" },
+    buttons,
+    isColour && h("input", other),
+  );
 }
 
-/** @type {Record<string, (control: Control) => Child>} */
-const CONTROLS = {
-  text,
-  number,
-  flag,
-  choice: select,
-  who: select,
-  square: select,
-  whom: ticks,
-  colour,
-};
+/** @type {Record<string, Control>} */
+const CONTROLS = { text, number, flag, choice, who: choice, square: choice, whom, colour: picks };
 
-/** @param {Control} control */
-export function controlFor(control) {
-  return (control.field.key === "emblem" ? emblems : CONTROLS[control.field.kind])(control);
+/** @type {Control} */
+export function controlFor(place, named) {
+  return (place.field.key === "emblem" ? picks : CONTROLS[place.field.kind])(place, named);
 }
 
 /**
  * A value that is chosen but no longer on offer, such as a removed role, stays in sight.
- * @param {Form} form
- * @param {Field} field
- * @param {any[]} chosen
- * @returns {Choice[]}
+ * @type {(place: Place, chosen: any[]) => Choice[]}
  */
-function choicesOf({ era, original, squares, said }, field, chosen) {
+function choicesOf({ form: { era, original, squares, said }, field }, chosen) {
   if (field.kind === "square") {
     return squares.map(({ name }, value) => ({ value, label: `${value}. ${name}` }));
   }
@@ -159,31 +115,25 @@ function choicesOf({ era, original, squares, said }, field, chosen) {
   const ofRole = (role) => ({ value: role?.id, label: said(role?.plural) || say("(no name yet)") });
   const roles = field.kind === "choice" ? [] : asList(era.roles).map(ofRole);
   const offered = [...roles, ...asList(field.choices)];
-  const gone = chosen.filter(
-    (one) => one !== undefined && !offered.some(({ value }) => value === one),
-  );
   const former = asList(original.roles).map(ofRole);
-  return [
-    ...offered,
-    ...gone.map((value) => {
+  const gone = chosen
+    .filter((value) => value !== undefined && !offered.some((one) => one.value === value))
+    .map((value) => {
       const role = former.find((one) => one.value === value)?.label ?? value;
       return { value, label: say("{role} (removed)", { role }) };
-    }),
-  ];
+    });
+  return [...offered, ...gone];
 }
 
-/**
- * @param {Form} form
- * @param {Field} field
- * @param {any} value
- */
-export function inWords(form, field, value) {
+/** @type {(place: Place, value: any) => string} */
+export function inWords(place, value) {
+  const { kind, unit } = place.field;
   if (value === undefined || value === "" || value.length === 0) return say("none");
-  if (field.kind === "flag") return value ? say("yes") : say("no");
-  if (field.unit === "money" && typeof value === "number") return money(value);
-  if (field.unit === "percent") return percent(value / 100);
-  if (["text", "number", "colour"].includes(field.kind)) return String(form.said(value));
+  if (kind === "flag") return value ? say("yes") : say("no");
+  if (unit === "money" && typeof value === "number") return money(value);
+  if (unit === "percent") return percent(value / 100);
+  if (["text", "number", "colour"].includes(kind)) return String(place.form.said(value));
   const chosen = [value].flat();
-  const choices = choicesOf(form, field, chosen);
+  const choices = choicesOf(place, chosen);
   return list(chosen.map((one) => String(choices.find((choice) => choice.value === one)?.label)));
 }

@@ -1,7 +1,7 @@
 // Edits to a draft, each naming one place in it. design/edits.py is the server's side.
 import { copy, isObject, same } from "../../../web/static/js/values.js";
 
-/** @import { Edit, Path } from "./types.js" */
+/** @import { Draft, Edit, Path } from "./types.js" */
 
 /**
  * @param {any} root
@@ -18,7 +18,7 @@ export function valueAt(root, path) {
  * @param {boolean} [exactly] whether even a plain value must still be as it was seen
  * @returns {Edit}
  */
-export function asSeen(root, edit, exactly = false) {
+function asSeen(root, edit, exactly = false) {
   const steps = edit.do === "insert" ? edit.path.slice(0, -1) : edit.path;
   const lists = steps.map((step, depth) => [valueAt(root, steps.slice(0, depth)), step]);
   const seen = lists.filter(([list]) => Array.isArray(list));
@@ -33,12 +33,12 @@ export function asSeen(root, edit, exactly = false) {
 }
 
 /**
- * An edit from `asSeen`, at the place where its items are now.
+ * Apply an edit from `asSeen` at the place where its items are now.
  * @param {any} root
  * @param {Edit} edit
- * @returns {Edit | null} null if what it meant has been changed or removed
+ * @returns {Edit | null} the edit at that place, or null if what it meant has been changed or removed
  */
-export function located(root, edit) {
+export function applyWhereMeant(root, edit) {
   const { items = [], lengths = [], replaces = [] } = edit;
   const path = [...edit.path];
   let lists = 0;
@@ -49,7 +49,9 @@ export function located(root, edit) {
     if (path[depth] === -1) return null;
   }
   const unchanged = replaces.every((old) => same(old, valueAt(root, path)));
-  return lists === items.length && unchanged ? { ...edit, path } : null;
+  if (lists < items.length || !unchanged) return null;
+  applyEdit(root, { ...edit, path });
+  return { ...edit, path };
 }
 
 /** @type {(list: any[], index: number, item: any, length: number) => number} */
@@ -90,13 +92,49 @@ export function put(path, value) {
   return value === undefined ? { do: "unset", path } : { do: "set", path, value };
 }
 
-/**
- * The edit that undoes `edit`, which has yet to be applied to `root`.
- * @param {any} root
- * @param {Edit} edit
- * @returns {Edit}
- */
-export function inverse(root, { do: verb, path }) {
+/** The changes that were made to a draft on this page, which can be taken back one by one. */
+export class EditHistory {
+  /** For each change, the edits that take it back. @type {Edit[][]} */
+  changes = [];
+
+  /** @param {Draft} draft */
+  constructor(draft) {
+    this.draft = draft;
+  }
+
+  /**
+   * @param {Edit[]} edits they make one change
+   * @param {boolean} [typed] a word or a number is one change, however many keys it takes
+   */
+  apply(edits, typed) {
+    const { era, apply } = this.draft;
+    const last = this.changes[this.changes.length - 1] ?? [];
+    const goesOn = typed && placeSetBy(edits) && placeSetBy(edits) === placeSetBy(last);
+    const back = edits.map((edit) => {
+      const undoing = goesOn ? last[0] : inverse(era(), edit);
+      apply(asSeen(era(), edit));
+      return asSeen(era(), undoing, true);
+    });
+    if (goesOn) this.changes.pop();
+    this.changes.push(back.reverse());
+  }
+
+  /** Take back the last change. It fails if somebody else has built on that since. */
+  undo() {
+    const era = copy(this.draft.era());
+    const edits = (this.changes.pop() ?? []).map((edit) => applyWhereMeant(era, edit));
+    if (edits.includes(null)) return false;
+    for (const edit of edits) if (edit) this.draft.apply(edit);
+    return true;
+  }
+}
+
+/** @param {Edit[]} edits */
+const placeSetBy = ([edit, ...others]) =>
+  edit && !others.length && ["set", "unset"].includes(edit.do) && edit.path.join();
+
+/** The edit that undoes one that has yet to be applied. @type {(root: any, edit: Edit) => Edit} */
+function inverse(root, { do: verb, path }) {
   const value = copy(valueAt(root, path));
   if (verb === "insert") return { do: "remove", path };
   return verb === "remove" ? { do: "insert", path, value } : put(path, value);

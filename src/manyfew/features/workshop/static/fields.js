@@ -1,172 +1,107 @@
 // An era's forms, made from the server's description of its fields. Each rule shows its sentence,
 // and what differs from the original is marked and can be put back.
+import { badge, hint } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
+import { button } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
-import { asList, controlFor, inWords } from "./controls.js";
-import { put, valueAt } from "./edits.js";
-import {
-  defaultsOf,
-  isChanged,
-  isNested,
-  itemsOf,
-  labelOf,
-  placesInside,
-  rulesAt,
-} from "./places.js";
+import { controlFor, inWords } from "./controls.js";
+import { valueAt } from "./edits.js";
+import { asList, idOf, Place } from "./place.js";
 import { addingRoles, removingRole } from "./roles.js";
 
-/** @import { Child, Children } from "../../../web/static/js/dom.js" */
-/** @import { Edit, Form, Path, Place } from "./types.js" */
+/** @import { Child } from "../../../web/static/js/dom.js" */
+/** @import { Edit, Field, Form } from "./types.js" */
 
-/** @param {Path} path */
-export const idOf = (path) => `era-${path.join("-")}`;
-
-/**
- * @param {Form} form
- * @param {Place} place
- * @returns {Child}
- */
-export function fieldView(form, place) {
-  const { field, path } = place;
-  if (field.kind === "list") return listView(form, place);
-  if (!isNested(field)) return plainField(form, place);
-  if (path.length > 1) return fold(form, place, labelOf(form, place), []);
+/** @type {(place: Place) => Child} */
+export function fieldView(place) {
+  if (place.field.kind === "list") return listView(place);
+  if (!place.isNested) return plainField(place, place.field.label);
+  if (place.path.length > 1) return fold(place, place.label);
   // A table at the top, such as the cards, fills its tab.
-  const help = field.help && h("p", { class: "hint" }, field.help);
-  const says = h(
-    "div",
-    { class: "says lead-in" },
-    sentences(form, path),
-    help,
-    faultAt(form, path, false),
-  );
-  return [says, insides(form, place)];
+  return [h("div", { class: "lead-in" }, says(place, false)), insides(place)];
 }
 
-/**
- * @param {Form} form
- * @param {Place} place
- * @param {Child} [tools]
- */
-function plainField(form, place, tools) {
-  const { field, path, value, was } = place;
-  const id = idOf(path);
+/** @type {(place: Place, label: string, tools?: Child) => HTMLElement} */
+function plainField(place, label, tools) {
+  const { field, form, isChanged } = place;
+  const id = idOf(place.path);
   const named = {
     id,
     "aria-labelledby": `${id}-label`,
     "aria-describedby": `${id}-says`,
-    "aria-invalid": form.fault?.field === path.join(".") || null,
+    "aria-invalid": form.fault?.field === place.dotted || null,
   };
-  const set = (/** @type {any} */ to) => form.edit(put(path, to));
-  const shown = field.kind === "text" && was && !isChanged(place) ? form.said(value) : value;
-  const before =
-    isChanged(place) && say("Was: {value}", { value: inWords(form, field, was?.value) });
+  const was = isChanged && say("Was: {value}", { value: inWords(place, place.was?.value) });
   return h(
     "div",
     {
       key: id,
       class: `setting of-${field.kind}`,
-      "data-changed": Boolean(before),
+      "data-changed": isChanged,
       "data-key": field.key,
     },
-    h("label", { for: id, id: `${id}-label` }, field.label),
-    h("div", { class: "control" }, controlFor({ form, field, value: shown, set, named }), tools),
-    h(
-      "div",
-      { id: `${id}-says`, class: "says" },
-      sentences(form, path),
-      field.help && h("p", { class: "hint" }, field.help),
-      faultAt(form, path, true),
-    ),
-    before && h("p", { class: "former" }, h("span", {}, before), undoButton(form, place)),
+    h("label", { for: id, id: `${id}-label` }, label),
+    h("div", { class: "control" }, controlFor(place, named), tools),
+    says(place, true),
+    was && h("p", { class: "former" }, h("span", {}, was), undoButton(place, label)),
   );
 }
 
 /**
  * A table or a list's item: its sentences, over fields that are folded away until wanted.
- * @param {Form} form
- * @param {Place} place
- * @param {string} label
- * @param {Children} tools
- * @param {boolean} [added]
+ * @type {(place: Place, label: string, tools?: Child, isNew?: boolean) => HTMLElement}
  */
-function fold(form, place, label, tools, added = false) {
-  const { path } = place;
-  const open = form.isOpen(path);
-  const mark = added ? say("New") : isChanged(place) && say("Changed");
+function fold(place, label, tools, isNew) {
+  const { form, path, isChanged } = place;
+  const [id, open] = [idOf(path), form.isOpen(path)];
+  const mark = isNew ? say("New") : isChanged && say("Changed");
   const toggle = {
-    type: "button",
+    id,
     class: "opener",
-    id: idOf(path),
     "aria-expanded": open,
     onclick: () => form.setOpen(path, !open),
   };
+  const opener = h("button", toggle, label, mark && badge(mark, "warning"));
   return h(
     "div",
-    {
-      key: idOf(path),
-      class: "fold",
-      role: "group",
-      "aria-label": label,
-      "data-changed": Boolean(mark),
-    },
-    h(
-      "div",
-      { class: "fold-head" },
-      h("button", toggle, label, mark && h("span", { class: "badge warning" }, mark)),
-      isChanged(place) && undoButton(form, place, label),
-      tools,
-    ),
-    h("div", { class: "says" }, sentences(form, path, !open), faultAt(form, path, !open)),
-    open && h("div", { class: "fold-body" }, insides(form, place)),
+    { key: id, class: "fold", role: "group", "aria-label": label, "data-changed": Boolean(mark) },
+    h("div", { class: "fold-head" }, opener, isChanged && undoButton(place, label), tools),
+    says(place, !open),
+    open && h("div", { class: "fold-body" }, insides(place)),
   );
 }
 
-/**
- * @param {Form} form
- * @param {Place} place a table or a variant
- * @returns {Children}
- */
-function insides(form, place) {
-  return [
-    place.field.variants && variantChoice(form, place),
-    placesInside(place).map((inner) => fieldView(form, inner)),
-  ];
+/** @param {Place} place a table or a variant */
+function insides(place) {
+  return [place.field.variants && variantChoice(place), place.inside().map(fieldView)];
 }
 
-/**
- * Another kind starts from its own defaults.
- * @param {Form} form
- * @param {Place} place
- */
-function variantChoice(form, { field: { variants = [] }, path, value }) {
-  const field = { key: "do", kind: "choice", label: say("What happens"), choices: variants };
-  /** @param {Edit} edit */
-  const edit = ({ value: kind }) => {
-    const fields = variants.find((variant) => variant.value === kind)?.fields ?? [];
-    form.edit(put(path, { ...defaultsOf(fields), do: kind }));
+/** @param {Place} place a variant, each of whose kinds starts from its own defaults */
+function variantChoice(place) {
+  const choices = asList(place.field.variants);
+  const field = { key: "do", kind: "choice", label: say("What happens"), choices };
+  const choice = new Place(place.form, field, [...place.path, "do"], null);
+  choice.set = (kind) => {
+    /** @type {Field[]} */
+    const fields = choices.find(({ value }) => value === kind).fields;
+    const defaults = fields.map((one) => [one.key, one.default ?? undefined]);
+    place.set({ ...Object.fromEntries(defaults), do: kind });
   };
-  return plainField(
-    { ...form, edit },
-    { field, path: [...path, "do"], value: value?.do, was: null },
-  );
+  return fieldView(choice);
 }
 
-/**
- * @param {Form} form
- * @param {Place} place
- */
-function listView(form, place) {
-  const { field, path, was } = place;
-  const { places, removed } = itemsOf(place);
-  const isRoles = path.join() === "roles";
-  const item = field.item ?? field;
+/** @param {Place} place */
+function listView(place) {
+  const { form, field, path, was } = place;
+  const [id, items, item] = [idOf(path), place.inside(), field.item ?? field];
+  const isRoles = place.dotted === "roles";
+  const labelOf = (/** @type {number} */ index) =>
+    say("{item} {number}", { item: item.label, number: index + 1 });
+  /** @type {(index: number, value: unknown) => Edit} */
+  const insertion = (index, value) => ({ do: "insert", path: [...path, index], value });
 
   function add() {
-    /** @type {Edit[]} */
-    const edits = isRoles
-      ? addingRoles(place)
-      : [{ do: "insert", path: [...path, places.length], value: item.default ?? "" }];
+    const edits = isRoles ? addingRoles(place) : [insertion(items.length, item.default ?? "")];
     form.edit(...edits);
     for (const edit of edits) form.setOpen(edit.path, true);
     document.getElementById(idOf(edits[0].path))?.focus();
@@ -174,90 +109,63 @@ function listView(form, place) {
 
   /** @type {(inner: Place, index: number) => Child} */
   function itemView(inner, index) {
-    const label = say("{item} {number}", { item: item.label, number: index + 1 });
+    const label = labelOf(index);
     /** @type {Edit} */
     const removal = { do: "remove", path: inner.path };
-    /** @type {Edit} */
-    const earlier = { do: "insert", path: [...path, index - 1], value: inner.value };
+    const moveUp = () => form.edit(removal, insertion(index - 1, inner.value));
+    const remove = () => form.edit(...(isRoles ? removingRole(place, index) : [removal]));
     const tools = [
-      index > 0 &&
-        !isRoles &&
-        tool("↑", say("Move {item} up", { item: label }), () => form.edit(removal, earlier)),
-      tool(say("Remove"), say("Remove {item}", { item: label }), () =>
-        form.edit(...(isRoles ? removingRole(place, index) : [removal])),
-      ),
+      index > 0 && !isRoles && tool("↑", say("Move {item} up", { item: label }), moveUp),
+      tool(say("Remove"), say("Remove {item}", { item: label }), remove),
     ];
-    return isNested(item)
-      ? fold(form, inner, label, tools, was !== null && inner.was === null)
-      : plainField(form, { ...inner, field: { ...item, label } }, tools);
+    return (inner.isNested ? fold : plainField)(inner, label, tools, was !== null && !inner.was);
   }
 
-  /** @param {number} index in the original */
-  function removedView(index) {
-    const value = asList(was?.value)[index];
-    const said = rulesAt(form.originalRules, [...path, index]).map((rule) => rule.text);
-    const label = say("{item} {number}", { item: item.label, number: index + 1 });
-    /** @type {Edit} */
-    const back = { do: "insert", path: [...path, Math.min(index, places.length)], value };
+  /** One of the original's items, if it is gone. @type {(value: unknown, index: number) => Child} */
+  function removedView(value, index) {
+    if (items.some((inner) => inner.was?.index === index)) return null;
+    const label = labelOf(index);
+    const rules = form.originalRules.filter((rule) => rule.path === `${place.dotted}.${index}`);
+    const said = rules.map(({ text }) => text).join(" ");
+    const putBack = () => form.edit(insertion(Math.min(index, items.length), value));
     return h(
       "p",
       { key: `removed ${index}`, class: "former" },
-      h("del", {}, said.join(" ") || (isNested(item) ? label : String(value))),
-      tool(say("Put back"), say("Put back {item}", { item: label }), () => form.edit(back)),
+      h("del", {}, said || (typeof value === "object" ? label : String(value))),
+      tool(say("Put back"), say("Put back {item}", { item: label }), putBack),
     );
   }
 
-  const id = idOf(path);
   const adding =
-    isRoles && !places.length ? say("Add two roles") : say("Add: {item}", { item: item.label });
-  const full = places.length >= (field.most ?? Infinity);
+    isRoles && !items.length ? say("Add two roles") : say("Add: {item}", { item: item.label });
   return h(
     "div",
-    {
-      key: id,
-      id,
-      class: "setting of-list",
-      role: "group",
-      "aria-labelledby": `${id}-label`,
-      tabindex: -1,
-    },
+    { id, class: "setting of-list", role: "group", "aria-labelledby": `${id}-label`, tabindex: -1 },
     h("strong", { id: `${id}-label` }, field.label),
-    h(
-      "div",
-      { class: "says" },
-      sentences(form, path),
-      field.help && h("p", { class: "hint" }, field.help),
-      faultAt(form, path, false),
-    ),
-    places.map(itemView),
-    removed.map(removedView),
-    !full && h("button", { type: "button", class: "small add", onclick: add }, adding),
+    says(place, false),
+    items.map(itemView),
+    asList(was?.value).map(removedView),
+    items.length < (field.most ?? Infinity) && button(adding, add, "small add"),
   );
 }
 
 /**
- * @param {Form} form
- * @param {Path} path
- * @param {boolean} [orInside] whether those of the rules further in show here too
+ * A place's sentences, its help and its fault.
+ * @param {Place} place
+ * @param {boolean} orInside whether the sentences and the fault of what is further in show too
  */
-function sentences({ rules }, path, orInside = false) {
-  const texts = rules.filter((rule) => isAt(rule.path, path, orInside)).map((rule) => rule.text);
-  return texts.length > 0 && h("p", { class: "sentence" }, texts.join(" "));
+function says(place, orInside) {
+  const { form, field } = place;
+  const isHere = (/** @type {string} */ at) => (orInside ? place.holds(at) : at === place.dotted);
+  const texts = form.rules.filter(({ path }) => isHere(path)).map(({ text }) => text);
+  return h(
+    "div",
+    { id: `${idOf(place.path)}-says`, class: "says" },
+    texts.length > 0 && h("p", { class: "sentence" }, texts.join(" ")),
+    field.help && hint(field.help),
+    form.fault && isHere(form.fault.field) && h("p", { class: "error" }, faultInWords(form)),
+  );
 }
-
-/**
- * @param {Form} form
- * @param {Path} path
- * @param {boolean} orInside whether a fault further in shows here too
- */
-function faultAt(form, path, orInside) {
-  const here = form.fault && isAt(form.fault.field, path, orInside);
-  return here && h("p", { class: "error" }, faultInWords(form));
-}
-
-/** @type {(dotted: string, path: Path, orInside: boolean) => boolean} */
-const isAt = (dotted, path, orInside) =>
-  dotted === path.join(".") || (orInside && dotted.startsWith(`${path.join(".")}.`));
 
 /** @param {Form} form */
 export function faultInWords({ era, fault }) {
@@ -266,25 +174,12 @@ export function faultInWords({ era, fault }) {
   return `${empty ? say("This is empty.") : fault.problem} ${fault.cure}`;
 }
 
-/**
- * @param {Form} form
- * @param {Place} place
- * @param {string} [label]
- */
-export function undoButton(form, { field, path, was }, label = field.label) {
-  const undo = () => form.edit(put(path, was?.value));
-  return tool(say("Undo"), say("Undo: {rule}", { rule: label }), undo);
+/** @type {(place: Place, label: string) => HTMLElement} */
+export function undoButton(place, label) {
+  return tool(say("Undo"), say("Undo: {rule}", { rule: label }), () => place.set(place.was?.value));
 }
 
-/**
- * @param {string} text
- * @param {string} label
- * @param {() => unknown} onclick
- */
+/** @type {(text: string, label: string, onclick: () => unknown) => HTMLElement} */
 function tool(text, label, onclick) {
-  return h(
-    "button",
-    { key: label, type: "button", class: "small tool", "aria-label": label, onclick },
-    text,
-  );
+  return h("button", { key: label, class: "small tool", "aria-label": label, onclick }, text);
 }

@@ -1,10 +1,12 @@
 // The workshop's page: the eras to start from, or, with an id after the #, one of them in the editor.
 import { get } from "../../../web/static/js/api.js";
+import { errorBanner } from "../../../web/static/js/blocks.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { inTab } from "../../../web/static/js/storage.js";
 import { same } from "../../../web/static/js/values.js";
 import { say } from "../../../web/static/js/words.js";
-import { isUnsaved, keep, nameFor, newEra, ownEras, shipped } from "./catalogue.js";
+import { keep, nameFor, newEra, ownEras, shipped } from "./catalogue.js";
+import { LAST_TAB } from "./editor.js";
 import { ownEraEditor } from "./own-era.js";
 import { fileButton, ownTiles, shippedTiles } from "./tiles.js";
 
@@ -19,7 +21,7 @@ let justMade = null;
 /** @param {OwnEra} own */
 function open(own) {
   keep((justMade = own));
-  inTab.set("era editor", null);
+  inTab.set(LAST_TAB, null);
   location.hash = own.id;
 }
 
@@ -29,61 +31,43 @@ function open(own) {
  */
 async function copyOf(original, shown) {
   const title = say("My {era}", { era: shown }).slice(0, LONGEST_TITLE);
-  const name = nameFor(
-    title,
-    (await shipped()).eras.map((card) => card.name),
-  );
-  const era = { ...original, title, name };
+  const era = { ...original, title, name: nameFor(title, (await shipped()).eras) };
   // Looking at an era twice leaves one copy, not two.
   const untouched = (await ownEras()).find((own) => !own.saved && same(own.era, era));
   open(untouched ?? newEra(era, original));
 }
 
-/**
- * @param {OwnEra[]} own
- * @param {string} [refusal]
- */
-async function gallery(own, refusal) {
-  const { eras } = await shipped();
-  /** @param {OwnEra} one */
-  const choose = (one) =>
-    one.library && !one.library.mine ? copyOf(one.era, one.era.title) : open(one);
-  render(
-    byId("gallery"),
-    refusal && h("p", { class: "banner error", role: "alert" }, refusal),
-    h("h2", { class: "visually-hidden" }, say("All eras")),
-    ownTiles(own, choose, (one) => isUnsaved(one) && say("Not saved yet")),
-    h("h2", {}, say("Start from a copy")),
-    shippedTiles(eras, async ({ name, title }) => copyOf(await get(`/api/eras/${name}`), title)),
-  );
-  render(
-    byId("file"),
-    fileButton(
-      (file) => open({ ...file, saved: null }),
-      (message) => gallery(own, message),
-    ),
-  );
-}
+/** @param {OwnEra} own a colleague's is copied */
+const choose = (own) => (own.library?.mine === false ? copyOf(own.era, own.era.title) : open(own));
+
+/** @param {string} [refusal] */
+const complain = (refusal) => render(byId("refusal"), refusal && errorBanner(refusal));
 
 async function show() {
   leaving.abort();
   const { signal } = (leaving = new AbortController());
   const id = location.hash.slice(1);
-  const own = await ownEras();
-  const wanted = own.find((one) => one.id === id) ?? (justMade?.id === id ? justMade : null);
+  const [own, { eras }] = [await ownEras(), await shipped()];
+  const wanted = [...own, justMade].find((one) => one?.id === id);
   const editor = wanted && (await ownEraEditor(wanted, signal));
   if (signal.aborted) return;
   const missing = id && !id.includes("=") && id !== "main";
-  if (!editor)
-    await gallery(
-      own,
-      missing ? say("That era is not on this device. Open its file, or start a new one.") : "",
-    );
+  complain(
+    missing ? say("That era is not on this device. Open its file, or start a new one.") : "",
+  );
+  const gallery = !editor && [
+    ownTiles(own, choose, say("Not saved yet")),
+    h("h2", {}, say("Start from a copy")),
+    shippedTiles(eras, async ({ name, title }) => copyOf(await get(`/api/eras/${name}`), title)),
+  ];
+  render(byId("gallery"), gallery);
   byId("editor").replaceChildren(editor ?? "");
   byId("start").hidden = Boolean(editor);
   scrollTo(0, 0);
 }
 
+const openFile = fileButton((file) => open({ ...file, saved: null }), complain);
+render(byId("file"), openFile);
 // The skip link moves within the page, and must not close the editor.
 document.querySelector(".skip-link")?.addEventListener("click", (event) => {
   event.preventDefault();

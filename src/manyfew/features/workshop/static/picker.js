@@ -6,7 +6,7 @@ import { h, render } from "../../../web/static/js/dom.js";
 import { same } from "../../../web/static/js/values.js";
 import { say } from "../../../web/static/js/words.js";
 import { button, linkButton, useStyles } from "../../../web/static/js/parts.js";
-import { cardOf, isUnsaved, keep, nameFor, ownEras, shipped } from "./catalogue.js";
+import { apartFrom, cardOf, keep, ownEras, shipped } from "./catalogue.js";
 import { renamingFold } from "./renaming.js";
 import { slotFor } from "./slot.js";
 import { fileButton, ownTiles, shippedTiles } from "./tiles.js";
@@ -33,9 +33,7 @@ export function eraPicker({ onPick, onArrive = onPick, onChange = () => {} }) {
    */
   function takeIn(era) {
     const known = [...documents.values()].find((one) => same({ ...one, name: era.name }, era));
-    if (known) return cardOf(known);
-    const taken = [...cards.map(({ name }) => name), ...documents.keys()];
-    const named = { ...era, name: taken.includes(era.name) ? nameFor(era.name, taken) : era.name };
+    const named = known ?? apartFrom(era, [...cards, ...documents.values()]);
     documents.set(named.name, named);
     return cardOf(named);
   }
@@ -52,25 +50,17 @@ export function eraPicker({ onPick, onArrive = onPick, onChange = () => {} }) {
   async function open() {
     cards = (await shipped()).eras;
     const own = (await ownEras()).filter(({ saved }) => saved);
-    const content = h("div", { class: "stack" });
-    /** @param {string} [refusal] */
-    const draw = (refusal) =>
-      render(
-        content,
-        refusal && errorBanner(refusal),
-        inRow(
-          linkButton(say("Design your own"), "/eras"),
-          fileButton((file) => {
-            if (!own.some(({ saved }) => same(saved, file.saved))) keep(file);
-            pickOwn(file);
-          }, draw),
-        ),
-        ownTiles(own, pickOwn, (one) => isUnsaved(one) && say("As last saved")),
-        shippedTiles(cards, pick),
-      );
-    draw();
+    const refusal = h("div", { class: "refusal" });
+    /** @param {OwnEra} file */
+    function opened(file) {
+      if (!own.some(({ saved }) => same(saved, file.saved))) keep(file);
+      pickOwn(file);
+    }
+    const file = fileButton(opened, (message) => render(refusal, errorBanner(message)));
+    const tiles = [ownTiles(own, pickOwn, say("As last saved")), shippedTiles(cards, pick)];
+    const others = inRow(linkButton(say("Design your own"), "/eras"), file);
     closeDialog();
-    openDialog(say("Add an era"), content, "era-picker");
+    openDialog(say("Add an era"), [refusal, others, tiles], "era-picker");
   }
 
   async function start() {

@@ -1,6 +1,7 @@
 // A fold in which a game's streets and its money get other names, say after one's own town.
-import { inRow, labelled } from "../../../web/static/js/blocks.js";
+import { badge, inRow, labelled, remark } from "../../../web/static/js/blocks.js";
 import { h, render } from "../../../web/static/js/dom.js";
+import { button, changed } from "../../../web/static/js/parts.js";
 import { onDevice } from "../../../web/static/js/storage.js";
 import { say } from "../../../web/static/js/words.js";
 import { shipped } from "./catalogue.js";
@@ -10,10 +11,12 @@ const LONGEST = { street: 30, currency: 12 };
 
 /** @typedef {{streets: Record<string, string>, currency: string}} Names as typed */
 
+/** @type {Names} */
+const USUAL = { streets: {}, currency: "" };
+
 /** @param {() => void} onChange */
 export function renamingFold(onChange) {
-  /** @type {Names} */
-  let names = { streets: {}, currency: "" };
+  let names = USUAL;
   const summary = h("summary", {});
   const body = h("div", { class: "stack" });
   const node = h("details", { class: "renaming", ontoggle: draw }, summary, body);
@@ -31,60 +34,37 @@ export function renamingFold(onChange) {
 
   const inUse = () => Object.keys(options()).length > 0;
 
-  /** @param {() => unknown} change */
-  function changed(change) {
-    change();
+  /** @param {Partial<Names>} change */
+  function rename(change) {
+    names = { ...names, ...change };
     if (inUse()) onDevice.set(STORED, names);
     draw();
     onChange();
   }
 
+  /** @type {(street: {name: string, deed: boolean}, square: number) => HTMLElement | false} */
+  function streetField({ name, deed }, square) {
+    const oninput = changed((typed) => rename({ streets: { ...names.streets, [square]: typed } }));
+    const box = { placeholder: name, "aria-label": name, maxlength: LONGEST.street };
+    return deed && h("input", { ...box, value: names.streets[square] ?? "", oninput });
+  }
+
   async function draw() {
-    const badge = inUse() && h("span", { class: "badge" }, say("Renamed"));
-    render(summary, say("Rename the streets and the money"), " ", badge);
+    render(summary, say("Rename the streets and the money"), " ", inUse() && badge(say("Renamed")));
     if (!node.open) return;
-    const { squares } = await shipped();
+    const streets = h("div", { class: "streets" }, (await shipped()).squares.map(streetField));
     const town = onDevice.get(STORED);
-    /** @type {(label: string, change: () => unknown) => HTMLElement} */
-    const button = (label, change) =>
-      h("button", { type: "button", class: "small", onclick: () => changed(change) }, label);
-    /** @type {(value: string, set: (typed: string) => unknown, more: object) => HTMLElement} */
-    const input = (value, set, more) =>
-      h("input", {
-        value,
-        oninput: (/** @type {any} */ { target }) => changed(() => set(target.value)),
-        ...more,
-      });
-    const streets = squares.map(
-      ({ name, deed }, square) =>
-        deed &&
-        input(names.streets[square] ?? "", (typed) => (names.streets[square] = typed), {
-          placeholder: name,
-          "aria-label": name,
-          maxlength: LONGEST.street,
-        }),
-    );
+    const oninput = changed((currency) => rename({ currency }));
+    const money = { value: names.currency, placeholder: "$", maxlength: LONGEST.currency, oninput };
+    const about = remark(say("A sign such as €, or a word such as crowns."));
+    const other = inUse()
+      ? button(say("Use the usual names"), () => rename(USUAL), "small")
+      : town && button(say("Use my names from last time"), () => rename(town), "small");
     render(
       body,
-      labelled(
-        say("The money"),
-        h("span", { class: "hint" }, say("A sign such as €, or a word such as crowns.")),
-        input(names.currency, (typed) => (names.currency = typed), {
-          placeholder: "$",
-          maxlength: LONGEST.currency,
-        }),
-      ),
-      h(
-        "fieldset",
-        {},
-        h("legend", {}, say("The streets, in order round the board")),
-        h("div", { class: "streets" }, streets),
-      ),
-      inRow(
-        inUse()
-          ? button(say("Use the usual names"), () => (names = { streets: {}, currency: "" }))
-          : town && button(say("Use my names from last time"), () => (names = town)),
-      ),
+      labelled(say("The money"), about, h("input", money)),
+      h("fieldset", {}, h("legend", {}, say("The streets, in order round the board")), streets),
+      inRow(other),
     );
   }
 

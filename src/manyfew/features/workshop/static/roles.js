@@ -1,8 +1,9 @@
 // Adding and removing roles. An era has none or at least two, and the last takes the other seats.
 import { sayAs } from "../../../web/static/js/words.js";
-import { asList } from "./controls.js";
+import { asList } from "./place.js";
 
-/** @import { Edit, Place } from "./types.js" */
+/** @import { Place } from "./place.js" */
+/** @import { Edit } from "./types.js" */
 
 /** What new roles are called until somebody names them. The ids stay. */
 const NEW_ROLES = [
@@ -18,15 +19,14 @@ const NEW_ROLES = [
  */
 export function addingRoles({ field, path, value }) {
   const present = asList(value);
-  const [first, second] = NEW_ROLES.map((names) => ({
-    ...field.item?.default,
-    ...names,
-  })).filter(({ id, name }) => !present.some((role) => role.id === id || role.name === name));
+  const [first, second] = NEW_ROLES.filter(
+    ({ id, name }) => !present.some((role) => role.id === id || role.name === name),
+  );
   /** @type {(index: number, role: object, seats: string) => Edit} */
   const insert = (index, role, seats) => ({
     do: "insert",
     path: [...path, index],
-    value: { ...role, seats },
+    value: { ...field.item?.default, ...role, seats },
   });
   return present.length
     ? [insert(present.length - 1, first, "one")]

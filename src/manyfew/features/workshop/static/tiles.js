@@ -1,84 +1,57 @@
 // Eras as tiles to choose from, for the workshop's first page, the picker and a table's draft.
 import { emblem, theme } from "../../../web/static/art/art.js";
+import { badge, remark } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
+import { named } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
-import { cardOf, readEra } from "./catalogue.js";
+import { cardOf, isUnsaved, readEra } from "./catalogue.js";
 
-/** @import { Children } from "../../../web/static/js/dom.js" */
+/** @import { Child } from "../../../web/static/js/dom.js" */
 /** @import { EraCard, OwnEra } from "./types.js" */
 
-/**
- * @param {EraCard} card
- * @param {() => unknown} onclick
- * @param {string | false | null} [badge]
- */
-function tile(card, onclick, badge) {
-  const words = h(
-    "span",
-    {},
-    h("strong", {}, h("bdi", {}, card.title)),
-    badge && h("span", { class: "badge" }, badge),
-    h("span", { class: "hint" }, card.aim),
-  );
-  return h(
-    "button",
-    { type: "button", class: "era-tile", ...theme(card), onclick },
-    emblem(card),
-    words,
-  );
+/** @type {(key: string, card: EraCard, onclick: () => unknown, note?: Child) => HTMLElement} */
+function tile(key, card, onclick, note) {
+  const words = [h("strong", {}, named(card.title)), note && badge(note), remark(card.aim)];
+  const look = { key, type: "button", class: "era-tile", ...theme(card) };
+  return h("button", { ...look, onclick }, emblem(card), h("span", {}, words));
 }
 
-/**
- * @param {string} title
- * @param {Children} tiles nothing is shown without any
- */
+/** @type {(title: string, tiles: HTMLElement[]) => Child} */
 function tileGroup(title, tiles) {
-  return (
-    tiles.length > 0 &&
-    h("section", { key: title }, h("h3", {}, title), h("div", { class: "era-tiles" }, tiles))
-  );
+  const grid = h("div", { class: "era-tiles" }, tiles);
+  return tiles.length > 0 && h("section", { key: title }, h("h3", {}, title), grid);
 }
 
-/**
- * @param {EraCard[]} cards
- * @param {(card: EraCard) => unknown} choose
- */
+/** @type {(cards: EraCard[], choose: (card: EraCard) => unknown) => Child} */
 export function shippedTiles(cards, choose) {
-  /** @param {string} source */
-  const from = (source) =>
-    cards.filter((card) => card.source === source).map((card) => tile(card, () => choose(card)));
+  const tileOf = (/** @type {EraCard} */ card) => tile(card.name, card, () => choose(card));
+  const from = (/** @type {string} */ source) => cards.filter((card) => card.source === source);
   return [
-    tileGroup(say("From the printed game"), from("printed")),
-    tileGroup(say("Added by us"), from("ours")),
+    tileGroup(say("From the printed game"), from("printed").map(tileOf)),
+    tileGroup(say("Added by us"), from("ours").map(tileOf)),
   ];
 }
 
 /**
  * @param {OwnEra[]} eras
  * @param {(own: OwnEra) => unknown} choose
- * @param {(own: OwnEra) => string | false} badge
+ * @param {string} unsaved what it says of one that was changed since it was saved
  */
-export function ownTiles(eras, choose, badge) {
-  /** @param {boolean} mine */
-  const whose = (mine) =>
-    eras
-      .filter((own) => (own.library?.mine ?? true) === mine)
-      .map((own) => {
-        const by = own.library?.by && say("Shared by {teacher}", { teacher: own.library.by });
-        const made = tile(cardOf(own.saved ?? own.era), () => choose(own), by || badge(own));
-        made.setAttribute("key", own.id);
-        return made;
-      });
+export function ownTiles(eras, choose, unsaved) {
+  /** @param {OwnEra} own */
+  function tileOf(own) {
+    const teacher = own.library?.by;
+    const note = teacher ? say("Shared by {teacher}", { teacher }) : isUnsaved(own) && unsaved;
+    return tile(own.id, cardOf(own.saved ?? own.era), () => choose(own), note);
+  }
+  const others = eras.filter(({ library }) => library && !library.mine);
   return [
-    tileGroup(say("Your eras"), whose(true)),
-    tileGroup(say("From other teachers"), whose(false)),
+    tileGroup(say("Your eras"), eras.filter((own) => !others.includes(own)).map(tileOf)),
+    tileGroup(say("From other teachers"), others.map(tileOf)),
   ];
 }
 
-/**
- * @param {(own: OwnEra) => unknown} opened
- * @param {(message: string) => unknown} refused
- */
+/** @type {(opened: (own: OwnEra) => unknown, refused: (message: string) => unknown) => Child} */
 export function fileButton(opened, refused) {
   /** @param {{target: HTMLInputElement}} event */
   async function onchange({ target }) {

@@ -1,10 +1,10 @@
 // "Try it": bots play the era and its original, and the figures are set side by side.
 import { ApiError, get, post, remove, sleep } from "../../../web/static/js/api.js";
-import { hint, warningBanner } from "../../../web/static/js/blocks.js";
+import { badge, hint, remark, spreadRow, warningBanner } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
-import { tickBox } from "../../../web/static/js/parts.js";
+import { button, changed, tickBox } from "../../../web/static/js/parts.js";
 import { inTab } from "../../../web/static/js/storage.js";
-import { same } from "../../../web/static/js/values.js";
+import { copy, same } from "../../../web/static/js/values.js";
 import { money, number, say } from "../../../web/static/js/words.js";
 
 /** @import { Draft, Era } from "./types.js" */
@@ -33,7 +33,7 @@ const MEASURES = {
 /**
  * @param {Draft} draft
  * @param {object} editor
- * @param {() => Promise<Era | null>} editor.soundEra
+ * @param {() => Promise<Era | void>} editor.soundEra
  * @param {() => void} editor.redraw
  * @param {(text: string) => string} editor.said
  * @param {Record<string, unknown>} [editor.houseRules]
@@ -43,14 +43,14 @@ export function trialStep(draft, { soundEra, redraw, said, houseRules }) {
   let running = null;
   /** @type {{request: Record<string, any>, result: Result} | null} */
   let last = inTab.get(REMEMBERED);
-  if (!same(last?.request.original, draft.original())) last = null;
+  if (!same(last?.request.original, draft.original)) last = null;
   /** Until it is chosen, the working day is played if its rules were changed. @type {boolean | null} */
   let work = last?.request.work ?? null;
   let refusal = "";
 
   const options = () =>
-    houseRules ?? { work: work ?? !same(draft.era().work, draft.original().work) };
-  const request = () => ({ ...options(), era: draft.era(), original: draft.original() });
+    houseRules ?? { work: work ?? !same(draft.era().work, draft.original.work) };
+  const request = () => ({ ...options(), era: draft.era(), original: draft.original });
 
   async function start() {
     if (running) return;
@@ -59,7 +59,7 @@ export function trialStep(draft, { soundEra, redraw, said, houseRules }) {
     redraw();
     try {
       if (!(await soundEra())) return;
-      const asked = JSON.parse(JSON.stringify(request()));
+      const asked = copy(request());
       run.id = (await post(TRIALS, asked)).id;
       while (running === run) {
         const { share, result } = await get(`${TRIALS}/${run.id}`);
@@ -84,165 +84,113 @@ export function trialStep(draft, { soundEra, redraw, said, houseRules }) {
     redraw();
   }
 
+  /** @param {boolean} ticked */
+  function chooseWork(ticked) {
+    work = ticked;
+    redraw();
+  }
+
+  function controls() {
+    if (running) {
+      const bar = { max: 1, value: running.share, "aria-label": say("Games played") };
+      return [h("progress", bar), h("button", { key: "cancel", onclick: cancel }, say("Cancel"))];
+    }
+    const working = { checked: options().work, onchange: changed(chooseWork) };
+    return [
+      button(say("Let the bots play"), start, "primary"),
+      !houseRules && tickBox(say("With the working day (a house rule)"), working),
+    ];
+  }
+
   function draw() {
-    const onchange = (/** @type {any} */ { target }) => {
-      work = target.checked;
-      redraw();
-    };
-    const outdated = last && !same(last.request, request());
+    const outdated = !same(last?.request, request());
+    const news = outdated
+      ? warningBanner(say("You have changed something since these games were played."))
+      : h("p", { class: "visually-hidden" }, say("The results are ready."));
+    const status = [
+      refusal && h("p", { class: "banner error" }, refusal),
+      last && !running && news,
+    ];
+    const style = running || outdated ? "trial outdated" : "trial";
     return [
       h("p", {}, say("Bots play your era and the original with the same dice, hundreds of times.")),
-      h(
-        "div",
-        { class: "row trial-controls" },
-        running
-          ? [
-              h("progress", { max: 1, value: running.share, "aria-label": say("Games played") }),
-              h("button", { key: "cancel", type: "button", onclick: cancel }, say("Cancel")),
-            ]
-          : [
-              h(
-                "button",
-                { key: "play", type: "button", class: "primary", onclick: start },
-                say("Let the bots play"),
-              ),
-              !houseRules &&
-                tickBox(say("With the working day (a house rule)"), {
-                  checked: options().work,
-                  onchange,
-                }),
-            ],
-      ),
-      h(
-        "div",
-        { role: "status" },
-        refusal && h("p", { class: "banner error" }, refusal),
-        outdated &&
-          !running &&
-          warningBanner(say("You have changed something since these games were played.")),
-        last &&
-          !running &&
-          !outdated &&
-          h("p", { class: "visually-hidden" }, say("The results are ready.")),
-      ),
-      last &&
-        results(
-          last.result,
-          [said(last.request.original.title), said(last.request.era.title)],
-          Boolean(running || outdated),
-        ),
+      h("div", { class: "row trial-controls" }, controls()),
+      h("div", { role: "status" }, status),
+      last && h("div", { class: style }, key(last.request), results(last.result)),
     ];
+  }
+
+  /** @param {Record<string, Era>} request */
+  function key({ original, era }) {
+    const whose = (/** @type {Era} */ { title }) => ({ era: said(title) });
+    return h(
+      "p",
+      { class: "row key" },
+      badge(say("Bot play"), "warning"),
+      h(
+        "span",
+        {},
+        h("i", { class: "trial-bar original" }),
+        say("The original: {era}", whose(original)),
+      ),
+      h("span", {}, h("i", { class: "trial-bar" }), say("Yours: {era}", whose(era))),
+    );
   }
 
   return { id: "trial", title: say("What happens?"), draw, start };
 }
 
-/**
- * @param {Result} result
- * @param {string[]} titles the original's, and the era's
- * @param {boolean} outdated
- */
-function results(result, [original, era], outdated) {
-  const { games, players, rounds, after } = result;
-  return h(
-    "div",
-    { class: outdated ? "trial outdated" : "trial" },
-    h(
-      "p",
-      { class: "row key" },
-      h("span", { class: "badge warning" }, say("Bot play")),
-      h(
-        "span",
-        {},
-        h("i", { class: "trial-bar original" }),
-        say("The original: {era}", { era: original }),
-      ),
-      h("span", {}, h("i", { class: "trial-bar" }), say("Yours: {era}", { era })),
-    ),
-    paymentsList(result.payments),
-    h(
-      "div",
-      { class: "starts" },
-      result.starts.map((start) => startTable(start, result)),
-    ),
-    hint(
-      say(
-        "Averages at the era’s end, over {games} games of {players} self-interested bots and {rounds} rounds. After {era}, any roles are dealt by lot. They show what these rules do to bots, not what real economies do to people.",
-        { games, players, rounds, era: after },
-      ),
-    ),
+/** @param {Result} result */
+function results(result) {
+  const starts = result.starts.map((start) => startTable(start, result));
+  const method = say(
+    "Averages at the era’s end, over {games} games of {players} self-interested bots and {rounds} rounds. After {era}, any roles are dealt by lot. They show what these rules do to bots, not what real economies do to people.",
+    { ...result, era: result.after },
   );
+  return [paymentsList(result.payments), h("div", { class: "starts" }, starts), hint(method)];
 }
 
 /** @param {Payment[]} payments those that differ by more than luck */
 function paymentsList(payments) {
-  const lines = payments.map(({ label, original, changed }) =>
-    h(
-      "li",
-      {},
-      say("{payment}: {from} → {to}", {
-        payment: label,
-        from: rounded(original),
-        to: rounded(changed),
-      }),
-    ),
-  );
+  const lines = payments.map(({ label: payment, original, changed }) => {
+    const sums = { payment, from: rounded(original), to: rounded(changed) };
+    return h("li", {}, say("{payment}: {from} → {to}", sums));
+  });
   const title = say("Payments that changed by more than luck");
   return h(
     "section",
     { class: "payments", "aria-label": title },
-    h(
-      "h3",
-      {},
-      title,
-      " ",
-      h("span", { class: "hint" }, say("(all players together, in one game)")),
-    ),
+    h("h3", {}, title, " ", remark(say("(all players together, in one game)"))),
     lines.length ? h("ul", { class: "plain" }, lines) : h("p", {}, say("None did.")),
   );
 }
 
-/**
- * @param {Start} start
- * @param {Result} result
- */
+/** @type {(start: Start, result: Result) => HTMLElement} */
 function startTable({ start, games, measures }, { after, games: all }) {
   const caption =
     start === "equal" ? say("From an equal start") : say("After {era}", { era: after });
-  const rows = Object.entries(measures).map(([name, { original, changed, clear }]) => {
-    const { label, write } = MEASURES[name];
-    const longest = Math.max(original, changed, 1);
-    const direction = changed > original ? say("▲ Higher") : say("▼ Lower");
-    const differs = clear && write(original) !== write(changed);
-    /** @type {(value: number, style: string, whose: string) => HTMLElement} */
-    const bar = (value, style, whose) =>
-      h(
-        "div",
-        {},
-        h("i", { class: `trial-bar ${style}`, style: `width: ${(70 * value) / longest}%` }),
-        h("span", { class: "visually-hidden" }, whose, " "),
-        write(value),
-      );
-    return h(
-      "li",
-      {},
-      h(
-        "div",
-        { class: "row spread" },
-        h("span", {}, label),
-        differs
-          ? h("strong", { class: "badge" }, direction)
-          : h("span", { class: "hint" }, clear ? say("Almost the same") : say("No more than luck")),
-      ),
-      bar(original, "original", say("The original:")),
-      bar(changed, "", say("Yours:")),
-    );
-  });
   return h(
     "section",
     { "aria-label": caption },
     h("h3", {}, caption),
     games < all && hint(say("Only {games} of the {all} games got this far.", { games, all })),
-    h("ul", { class: "plain" }, rows),
+    h("ul", { class: "plain" }, Object.entries(measures).map(measureRow)),
   );
+}
+
+/** @param {[string, Figure]} measure */
+function measureRow([name, { original, changed, clear }]) {
+  const { label, write } = MEASURES[name];
+  /** @type {(value: number, style: string, whose: string) => HTMLElement} */
+  function bar(value, style, whose) {
+    const width = `width: ${(70 * value) / Math.max(original, changed, 1)}%`;
+    const drawn = h("i", { class: `trial-bar ${style}`, style: width });
+    return h("div", {}, drawn, h("span", { class: "visually-hidden" }, whose, " "), write(value));
+  }
+  const verdict =
+    clear && write(original) !== write(changed)
+      ? badge(changed > original ? say("▲ Higher") : say("▼ Lower"))
+      : remark(clear ? say("Almost the same") : say("No more than luck"));
+  const bars = [bar(original, "original", say("The original:")), bar(changed, "", say("Yours:"))];
+  return h("li", {}, spreadRow(h("span", {}, label), verdict), bars);
 }

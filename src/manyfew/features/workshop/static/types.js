@@ -12,7 +12,6 @@
  * @property {any[]} [items] the items of the lists along the path, as its author saw them
  * @property {number[]} [lengths] those lists' lengths
  * @property {any[]} [replaces] none, or the one value that must still be at the path
- * @property {number[]} [lengths]
  */
 
 /**
@@ -57,13 +56,14 @@
 /** @typedef {{id: string, title: string, fields: Field[]}} Section */
 /** @typedef {{path: string, section: string, text: string, title?: string}} Rule */
 /** @typedef {{field: string, problem: string, cure: string}} Fault */
+/** @typedef {{era: Era, card: EraCard, rules: Rule[], wording: object, key_rules: string[]}} Checked */
 /** @typedef {{name: string, deed: boolean}} Square */
 
 /**
  * What an editor works on: an era on this device, or a table's shared draft.
  * @typedef {object} Draft
  * @property {() => Era} era
- * @property {() => Era} original
+ * @property {Era} original
  * @property {(edit: Edit) => void} apply
  */
 
@@ -80,12 +80,6 @@
  * @property {(...edits: Edit[]) => void} edit
  * @property {(path: Path) => boolean} isOpen
  * @property {(path: Path, open: boolean) => void} setOpen
- * @property {(section: string, path: Path) => void} goTo
- */
-
-/**
- * A field at its place. `was` holds the original's value there, and is null inside a new item.
- * @typedef {{field: Field, path: Path, value: any, was: {value: any} | null}} Place
  */
 
 /** @typedef {{id: string, title: string, draw: () => Child}} Step a tab after the rules */
