@@ -27,9 +27,27 @@ def simulated(seed: int) -> Game:
 
 
 def live(seed: int) -> Game:
-    """As at a real table, every roll is asked for, and every event and save is recorded."""
+    """As at a real table, every roll is asked for, every event is recorded, and the game could be
+    saved at any moment."""
     game = Game(["Bot"] * PLAYERS, SETTINGS, seed)
     play_out(game, [make_bot(BOT, seed)] * PLAYERS)
+    return game
+
+
+def saved(seed: int) -> Game:
+    """As `live`, through the checked interface, and with a save written out in every turn."""
+    game, bot, turn = Game(["Bot"] * PLAYERS, SETTINGS, seed), make_bot(BOT, seed), 0
+    while game.questions:
+        if turn != game.turn_count:
+            turn = game.turn_count
+            game.save()
+        question = game.questions[0]
+        for seat in (question.seat, *(offer["to"] for offer in game.offers)):
+            if command := bot.command(game, seat):
+                game.command(seat, command)
+                break
+        else:
+            game.answer(question.id, bot.answer(game, question))
     return game
 
 
@@ -89,6 +107,7 @@ def main() -> None:
         "peer": load_peer(options.peer),
         "manyfew": partial(ours, simulated),
         "manyfew, recording": partial(ours, live),
+        "manyfew, saving": partial(ours, saved),
     }
     laps = {name: [] for name in runners}
     for lap in range(options.laps):

@@ -116,6 +116,11 @@ def check_players(game, state):
     for seat, player in enumerate(state["players"]):
         deeds = {int(key): deed for key, deed in state["deeds"].items() if deed["owner"] == seat}
         built = any(deed["houses"] for deed in deeds.values())
+        worth = sum(
+            BOARD[at].price // (1 + deed["mortgaged"]) + deed["houses"] * BOARD[at].house_cost
+            for at, deed in deeds.items()
+        )
+        assert game.net_worth(seat) == player["cash"] + worth
         is_banker = seat == state["banker"]
         if player["out"]:
             assert not (player["cash"] or deeds or player["jail_cards"] or player["skips"])

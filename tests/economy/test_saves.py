@@ -6,10 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from manyfew.economy import Game
+from manyfew.economy import Game, Settings
+from manyfew.economy.bots import make_bot
 from manyfew.economy.game import SAVE_FORMAT
 from tests.economy.mangling import mangled
 from tests.economy.rigging import ADA, BO, NAMES, answer, answer_default, asked, offer, rigged
+from tests.economy.test_properties import act
 
 
 def in_mid_auction():
@@ -68,3 +70,19 @@ def test_a_damaged_save_is_refused_or_plays_on(data):
         if game.questions:
             answer_default(game)
     assert Game.load(game.save()).state() == game.state()
+
+
+def test_a_save_is_of_the_turn_s_start_whatever_has_changed_since():
+    game, bots = Game(NAMES, Settings(rounds=6, work=True), 3), [make_bot("random", 3)] * 4
+    while not game.finished:
+        turn, before = game.turn_count, json.dumps(game.save()["snapshot"])
+        act(game, bots)
+        if game.turn_count == turn and game.save()["inputs"]:
+            assert json.dumps(game.save()["snapshot"]) == before
+
+
+def test_a_command_that_its_giver_changes_afterwards_is_saved_as_it_was():
+    game, give = rigged(deeds={39: ADA}), {"deeds": [39]}
+    offer(game, ADA, BO, give)
+    give["deeds"].clear()
+    assert Game.load(game.save()).offers == game.offers

@@ -157,9 +157,7 @@ def manage(table: Table, player: Player, verb: str, square: int) -> None:
         _count_request(table, player)
     may_need_leave = verb == "build" and table.era.restricts_building
     if may_need_leave and (permitter := table.era.building_permitter(table, player)):
-        table.petition = Permit(
-            table, permitter, {"asker": player.seat, "action": verb, "square": square}
-        )
+        table.petition = Permit(table, permitter, player, verb, square)
     else:
         action.apply(table, player, square)
 

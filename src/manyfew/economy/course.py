@@ -54,7 +54,8 @@ class Course:
                         continue
                     self._begin_day(words)
                 table.round = table.rounds_played + 1
-                yield from take_turn(table, table.players[table.next_seat])
+                if not (player := table.players[table.next_seat]).out:  # spares a generator
+                    yield from take_turn(table, player)
                 table.next_seat = (table.next_seat + 1) % len(table.players)
                 if table.requests or table.offers or table.petition:
                     commands.tidy(table)

@@ -90,11 +90,8 @@ def _pay_when_short(
     if isinstance(payee, Player) and payee.out:
         payee = BANK
     if payer.cash + table.raisable(payer) >= amount:
-        yield [
-            Debt(
-                table, payer, {"amount": amount, "to": label(payee), "reason": reason, "square": at}
-            )
-        ]
+        facts = {"amount": amount, "to": label(payee), "reason": reason, "square": at}
+        yield [Debt(table, payer, facts)]
         _raise_cash(table, payer, amount)
     if payer.cash < amount:
         return _go_bankrupt(table, payer, payee, reason, at)
@@ -105,24 +102,15 @@ def _pay_when_short(
 def _raise_cash(table: Table, player: Player, amount: int) -> None:
     """Mortgage the cheapest deed, or else sell where most is built; of equals, the first (M6)."""
     for square in CHEAPEST_FIRST:
-        if table.owners[square] is player and not (
-            square in table.mortgaged or table.is_built_on(square)
-        ):
+        if table.owners[square] is player and not deeds.why_not_mortgage(table, player, square):
             if player.cash >= amount:
                 return
             deeds.mortgage(table, player, square)
-    while player.cash < amount and (most_built := _most_built(table, player)) is not None:
+    while player.cash < amount and any(table.houses[square] for square in player.deeds):
+        most_built = max(player.deeds, key=table.houses.__getitem__)
         deeds.sell(table, player, most_built)
         if not table.is_built_on(most_built):
             _raise_cash(table, player, amount)  # that set can now be mortgaged
-
-
-def _most_built(table: Table, player: Player) -> int | None:
-    found, most = None, 0
-    for square in player.deeds:
-        if table.houses[square] > most:
-            found, most = square, table.houses[square]
-    return found
 
 
 def _go_bankrupt(table: Table, player: Player, payee: Account, reason: str, at: int | None) -> int:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final
 
-from manyfew.economy.board import BOARD, HOTEL, SET_OF
+from manyfew.economy.board import BOARD, FIRST_OF_SET, HOTEL, SET_OF
 from manyfew.economy.ledger import set_houses, set_mortgaged, transfer
 from manyfew.economy.table import BANK, Player, Table
 from manyfew.words import say
@@ -79,7 +79,7 @@ def build(table: Table, player: Player, square: int) -> None:
 def why_not_sell(table: Table, player: Player, square: int) -> str | None:
     if not table.houses[square]:
         return say("There is no building here to sell.")
-    if max(table.houses_in_set(square)) > table.houses[square]:
+    if any(table.houses[other] > table.houses[square] for other in SET_OF[square]):
         return say("Sell evenly: another street of this set has more buildings.")
     return None
 
@@ -89,7 +89,7 @@ def _cannot_break_hotel(table: Table, square: int) -> bool:
 
 
 def sale_price(table: Table, square: int) -> int:
-    whole_set = sum(table.houses_in_set(square))
+    whole_set = table.built[FIRST_OF_SET[square]]
     sold = whole_set if _cannot_break_hotel(table, square) else 1
     return sold * BOARD[square].house_cost // 2
 

@@ -110,13 +110,14 @@ class Game:
 
     def command(self, seat: object, command: object) -> None:
         self.carry_out(self._player(seat), commands.well_formed(command))
+        if self.table.recording:  # only now is it known to be small enough to copy
+            self._inputs[-1] = deepcopy(self._inputs[-1])
 
     def carry_out(self, player: Player, command: dict[str, Any]) -> None:
-        """Carry out a well-formed command, such as a bot's. The rules may still refuse it."""
+        """Carry out a well-formed command, such as a bot's, and keep it. It may be refused."""
         commands.carry_out(self.table, self.pending, player, command)
         if self.table.recording:
-            copy = deepcopy(command) if command["do"] == "offer" else command.copy()
-            self._inputs.append(["command", player.seat, copy])
+            self._inputs.append(["command", player.seat, command])
 
     def options(self, seat: object) -> dict[str, Any]:
         """The commands that are legal now.
@@ -339,11 +340,11 @@ class Game:
     def load(cls, save: object) -> "Game":
         """Go on from `save()`. If a change of the rules means that its inputs no longer fit, go on
         from the start of that turn, with `resumed` set."""
-        found = checks.fields(save, "A saved game").get("format")
-        if type(found) is int and found > SAVE_FORMAT:
+        data = checks.fields(save, "A saved game")
+        if type(data.get("format")) is int and data["format"] > SAVE_FORMAT:
             raise ValueError(say("This game was saved by a newer version of Many or Few."))
         try:
-            return cls._load(checks.fields(save, "A saved game"))
+            return cls._load(data)
         except KeyError as error:
             raise ValueError(f"This saved game is damaged: {error} is missing.") from None
         except (ValueError, TypeError) as error:

@@ -66,10 +66,7 @@ def set_mortgaged(table: Table, square: int, mortgaged: bool, reason: str) -> No
     owner = table.owners[square]
     if owner and mortgaged != (square in table.mortgaged):
         table.set_mortgaged(square, owner, mortgaged)
-        if table.recording:
-            table.note(
-                "mortgage", seat=owner.seat, square=square, mortgaged=mortgaged, reason=reason
-            )
+        table.note("mortgage", seat=owner.seat, square=square, mortgaged=mortgaged, reason=reason)
 
 
 def take_deed(table: Table, square: int, owner: Player | None, reason: str) -> None:

@@ -25,8 +25,7 @@ def buy(table: Table, player: Player, square: int, price: int, reason: str = "pu
 def auction(table: Table, square: int, first: Player) -> Asking[None]:
     """Auction a deed by sealed bids. Of equal bids the earliest wins, counting clockwise and
     starting with `first`."""
-    if table.recording:
-        table.note("auction", square=square)
+    table.note("auction", square=square)
     facts, era = {"square": square, "price": BOARD[square].price}, table.era
     questions: list[Question] = [
         Bid(table, player, facts)

@@ -16,13 +16,11 @@ DAYS_BEFORE: Final = 2
 def hold(table: Table) -> Asking[dict[int, Word]]:
     """Stop the board until everyone who is in is done. Gives their words, by seat."""
     table.in_meeting, table.words = True, {}
-    if table.recording:
-        table.note("meeting_opened", **_parties(table), **_figures(table))
+    _note(table, "meeting_opened", "payers", "setters", "fixed", "figures", "rate")
     yield [Meeting(table, player, {}) for player in table.players_in]
     table.in_meeting = False
     table.requests.clear()
-    if table.recording:
-        table.note("meeting_closed", words=by_seat(table.words, "word"), **_figures(table))
+    _note(table, "meeting_closed", "words", "figures", "rate")
     return table.words
 
 
@@ -68,25 +66,21 @@ def give_word(table: Table, player: Player, value: object) -> None:
 
 def view(table: Table) -> dict[str, Any]:
     """What everybody sees during the meeting (T3)."""
+    cast = table.era.work_cast(table)
+    day = Day(cast, table.figures)
     return {
-        **_parties(table),
-        **_figures(table),
-        "choices": word_choices(table.era.work_cast(table)),
+        "payers": possible_payers(cast),
+        "setters": list(cast.setters),
+        "fixed": cast.rate_is == "fixed",
+        "figures": by_seat(day.figures, "figure"),
+        "rate": day.rate,  # what the figures would make
+        "choices": word_choices(cast),
         "words": by_seat(table.words, "word"),
         "last": table.last_day and table.last_day.result(),
     }
 
 
-def _parties(table: Table) -> dict[str, Any]:
-    cast = table.era.work_cast(table)
-    return {
-        "payers": possible_payers(cast),
-        "setters": list(cast.setters),
-        "fixed": cast.rate_is == "fixed",
-    }
-
-
-def _figures(table: Table) -> dict[str, Any]:
-    """The setters' standing figures, and the rate that they would make."""
-    day = Day(table.era.work_cast(table), table.figures)
-    return {"figures": by_seat(day.figures, "figure"), "rate": day.rate}
+def _note(table: Table, kind: str, *keys: str) -> None:
+    if table.recording:
+        seen = view(table)
+        table.note(kind, **{key: seen[key] for key in keys})

@@ -75,12 +75,10 @@ class Costly(Spending):
         super().__init__(table, player, facts)
         self.costs = costs  # the least that each answer leads to
 
-    def is_beyond_means(self, cost: int) -> bool:
-        return cost > self.player.cash + self.table.raisable(self.player)
-
     @property
     def bankrupts(self) -> list[Any]:
-        return [answer for answer, cost in self.costs.items() if self.is_beyond_means(cost)]
+        means = self.player.cash + self.table.raisable(self.player)
+        return [answer for answer, cost in self.costs.items() if cost > means]
 
     @property
     def detail(self) -> dict[str, Any]:
@@ -216,6 +214,9 @@ class Debt(GoAhead):
 class Permit(Question):
     kind = "permit"
     default: Any = True
+
+    def __init__(self, table: Table, player: Player, asker: Player, action: str, at: int) -> None:
+        super().__init__(table, player, {"asker": asker.seat, "action": action, "square": at})
 
 
 class Bribe(Costly):

@@ -127,11 +127,8 @@ class Settings:
         return self.to_json()
 
     def to_json(self) -> dict[str, Any]:
-        values = {field.name: getattr(self, field.name) for field in fields(self)}
-        return {
-            **{
-                key: list(each) if isinstance(each, tuple) else each for key, each in values.items()
-            },
+        values = ((field.name, getattr(self, field.name)) for field in fields(self))
+        return {key: list(each) if isinstance(each, tuple) else each for key, each in values} | {
             "era_documents": [document.to_json() for document in self.era_documents],
             "streets": {str(square): name for square, name in self.streets},
         }

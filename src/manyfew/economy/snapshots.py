@@ -20,6 +20,7 @@ from manyfew.economy.table import Player, Table
 from manyfew.economy.work import read_rate
 
 T = TypeVar("T")
+Find = Callable[[object], Player]
 
 STAGES: Final = ("new", "gate", "opening", "turns", "finished")
 COUNTERS: Final = ("era_index", "round", "rounds_played", "turn_count", "asked", "offered")
@@ -91,14 +92,12 @@ def read_snapshot(value: object, settings: Settings, seed: int) -> Course:
     if state["era"] != era.name:
         raise ValueError("The era is not the one that was due.")
     listed = checks.items(state["players"], "players", MAX_PLAYERS)
-    players = [
-        read_player(at, each, era.role_ids, era.jail_turns) for at, each in enumerate(listed)
-    ]
+    players = [read_player(*each, era.role_ids, era.jail_turns) for each in enumerate(listed)]
 
     def find(seat: object) -> Player:
         return players[checks.whole(seat, "A seat", 0, len(players) - 1)]
 
-    banker = find(state["banker"])
+    banker = find(state["banker"])  # first, as a table needs a player
     course = Course(players, settings, Luck(seed), index)
     table = course.table
     table.banker = banker
@@ -112,9 +111,8 @@ def read_snapshot(value: object, settings: Settings, seed: int) -> Course:
     table.women = tuple(find(at).seat for at in checks.items(data["women"], "women", MAX_PLAYERS))
     for field in SEATS:
         setattr(table, field, find(data[field]).seat)
-    for player, extra in zip(
-        players, checks.items(data["players"], "players", MAX_PLAYERS), strict=True
-    ):
+    extras = checks.items(data["players"], "players", MAX_PLAYERS)
+    for player, extra in zip(players, extras, strict=True):
         _read_private(player, checks.fields(extra, "A player"))
     for listed_offer in checks.items(data["offers"], "offers", MAX_PLAYERS**2):
         offer = _read_offer(checks.fields(listed_offer, "An offer"), find)
@@ -122,24 +120,20 @@ def read_snapshot(value: object, settings: Settings, seed: int) -> Course:
     if data["petition"] is not None:
         table.petition = _read_petition(table, checks.fields(data["petition"], "A petition"), find)
     for field in COUNTERS:
-        setattr(table, field, checks.whole(data[field], field, 0, LARGEST))
+        setattr(table, field, _count(data[field], field))
     if table.stage not in ("turns", "finished") and course.is_deserted:
         raise ValueError("An era is due, but too few players are in.")
     _read_luck(table, data)
     return course
 
 
-def _read_day(table: Table, value: object, find: Callable[[object], Player]) -> Day | None:
+def _read_day(table: Table, value: object, find: Find) -> Day | None:
     if value is None:
         return None
     data = checks.fields(value, "A working day")
 
     def by_seat(field: str, read: Callable[[object], T]) -> dict[int, T]:
-        pairs = (
-            checks.items(each, "A pair", 2)
-            for each in checks.items(data[field], field, MAX_PLAYERS)
-        )
-        return {find(seat).seat: read(item) for seat, item in pairs}
+        return {find(seat).seat: read(item) for seat, item in _pairs(data, field)}
 
     def seats(listed: object) -> tuple[int, ...]:
         return tuple(find(seat).seat for seat in checks.items(listed, "Seats", MAX_PLAYERS))
@@ -156,7 +150,7 @@ def _read_day(table: Table, value: object, find: Callable[[object], Player]) -> 
     return day
 
 
-def _read_offer(data: dict[str, Any], find: Callable[[object], Player]) -> Offer:
+def _read_offer(data: dict[str, Any], find: Find) -> Offer:
     return Offer(
         _read_id(data["id"]),
         find(data["from"]),
@@ -168,13 +162,21 @@ def _read_offer(data: dict[str, Any], find: Callable[[object], Player]) -> Offer
     )
 
 
-def _read_petition(table: Table, data: dict[str, Any], find: Callable[[object], Player]) -> Permit:
-    asker, square = find(data["asker"]).seat, checks.square(data["square"])
-    petition = Permit(
-        table, find(data["seat"]), {"asker": asker, "action": "build", "square": square}
-    )
+def _read_petition(table: Table, data: dict[str, Any], find: Find) -> Permit:
+    square = checks.square(data["square"])
+    petition = Permit(table, find(data["seat"]), find(data["asker"]), "build", square)
     petition.number = int(_read_id(data["id"]).removeprefix("q"))
     return petition
+
+
+def _pairs(data: dict[str, Any], field: str) -> list[list[Any]]:
+    return [
+        checks.items(each, "A pair", 2) for each in checks.items(data[field], field, MAX_PLAYERS)
+    ]
+
+
+def _count(value: object, what: str = "A count") -> int:
+    return checks.whole(value, what, 0, LARGEST)
 
 
 def _read_id(value: object) -> str:
@@ -184,15 +186,11 @@ def _read_id(value: object) -> str:
 def _read_private(player: Player, data: dict[str, Any]) -> None:
     held = checks.items(data["jail_cards"], "jail_cards", len(DECKS))
     player.jail_cards = tuple(checks.one_of(deck, "A deck", DECKS) for deck in held)
-    player.turns_lost = checks.whole(data["turns_lost"], "turns_lost", 0, LARGEST)
+    player.turns_lost = _count(data["turns_lost"], "turns_lost")
     player.figure = read_rate(data.get("figure", USUAL_RATE))
     for how, times in checks.fields(data.get("times_out", {}), "times_out", OUT).items():
-        player.times_out[how] = checks.whole(times, "times_out", 0, LARGEST)
-    for pair in checks.items(data["unanswered"], "unanswered", MAX_PLAYERS):
-        seat, turn = (
-            checks.whole(n, "A count", 0, LARGEST) for n in checks.items(pair, "A pair", 2)
-        )
-        player.unanswered[seat] = turn
+        player.times_out[how] = _count(times, "times_out")
+    player.unanswered = {_count(seat): _count(turn) for seat, turn in _pairs(data, "unanswered")}
 
 
 def _read_luck(table: Table, data: dict[str, Any]) -> None:

@@ -110,14 +110,10 @@ class Table:
         return event
 
     def note_roles(self) -> None:
-        if not self.recording:
-            return
-        self.note(
-            "roles",
-            banker=self.banker.seat,
-            classes=[player.rank for player in self.players],
-            groups=[player.group for player in self.players],
-        )
+        if self.recording:
+            classes = [player.rank for player in self.players]
+            groups = [player.group for player in self.players]
+            self.note("roles", banker=self.banker.seat, classes=classes, groups=groups)
 
     def note_standings(self, moment: str) -> None:
         """Standings are kept even when nothing else is recorded: simulations read them."""
@@ -202,9 +198,6 @@ class Table:
             if self.houses[square]:
                 total += self.houses[square] * BOARD[square].house_cost // 2
         return total
-
-    def houses_in_set(self, square: int) -> list[int]:
-        return [self.houses[other] for other in SET_OF[square]]
 
     def is_built_on(self, square: int) -> bool:
         """Whether the set of `square` has any building."""

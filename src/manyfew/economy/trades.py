@@ -1,20 +1,17 @@
 """What makes an offer good, and carrying it out (S11)."""
 
 from manyfew.economy.ledger import move_deed, pass_jail_cards, transfer
-from manyfew.economy.offers import Bundle, Offer
+from manyfew.economy.offers import Offer
 from manyfew.economy.table import Player, Table
 from manyfew.words import say
 
 
 def why_not_trade(table: Table, offer: Offer) -> str | None:
-    return _why_not_swap(table, offer, offer.sender, offer.give, offer.take) or _why_not_swap(
-        table, offer, offer.receiver, offer.take, offer.give
-    )
+    return _why_not_swap(table, offer, offer.sender) or _why_not_swap(table, offer, offer.receiver)
 
 
-def _why_not_swap(
-    table: Table, offer: Offer, player: Player, gives: Bundle, gets: Bundle
-) -> str | None:
+def _why_not_swap(table: Table, offer: Offer, player: Player) -> str | None:
+    gives, gets = (offer.give, offer.take) if player is offer.sender else (offer.take, offer.give)
     name, wording = player.name, table.wording
     if player.out:
         return say("{name} is out.", name=name)

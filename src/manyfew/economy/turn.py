@@ -107,9 +107,8 @@ def resolve(table: Table, player: Player, roll: int = 0, multiple: int = 1) -> A
     if owner:
         if table.recording:
             table.rent_basis = deeds.rent_basis(table, owner, square, roll, multiple)
-        return era.charge_rent(
-            table, player, owner, deeds.rent(table, owner, square, roll) * multiple
-        )
+        rent = deeds.rent(table, owner, square, roll) * multiple
+        return era.charge_rent(table, player, owner, rent)
     if BOARD[square].price:
         if square in era.state_deeds:
             return era.charge_fare(table, player, roll)
@@ -135,8 +134,7 @@ def send_to_jail(table: Table, player: Player, reason: str) -> None:
         return
     start, player.at = player.at, JAIL
     player.jail = table.era.sentence(table, player)
-    if table.recording:
-        table.note("jail", seat=player.seat, reason=reason, **{"from": start}, turns=player.jail)
+    table.note("jail", seat=player.seat, reason=reason, **{"from": start}, turns=player.jail)
 
 
 def free(table: Table, player: Player, how: str) -> None:
@@ -169,7 +167,7 @@ def permitted(
     """Ask for permission, unless the decider is the asker or is out (M8)."""
     if decider is None or decider.out or decider is asker:
         return True
-    question = Permit(table, decider, {"asker": asker.seat, "action": action, "square": square})
+    question = Permit(table, decider, asker, action, square)
     granted = yield from ask(question)
     note_permission(table, question)
     return bool(granted)

@@ -38,12 +38,18 @@ PHRASES: Final = {
 Words = str | Sequence[str]
 
 
+def sole_roles(rules: Mapping[str, Any]) -> list[str]:
+    """The roles that one player holds. The last takes the rest of the table, whatever it says."""
+    return [role["id"] for role in rules["roles"][:-1] if role["seats"] == "one"]
+
+
 class Voice:
     def __init__(self, rules: Mapping[str, Any], wording: Wording) -> None:
         self.rules = rules
         self.money: Callable[[int], str] = wording.money
         self.square: Callable[[int], str] = wording.square
         self.roles: dict[str, dict[str, Any]] = {role["id"]: role for role in rules["roles"]}
+        self.sole = sole_roles(rules)
         self.by_lot: bool = rules["roles_dealt"] == "lot"
         if wording.group_names and rules["sensitive"] and self.by_lot and len(self.roles) == 2:
             self.roles = {
@@ -62,12 +68,6 @@ class Voice:
     def one(self, who: Words) -> str:
         """Name any one of a role: "a Peasant", "one of the women", "Royalty or the Noble"."""
         return self._phrase(who, 2)
-
-    def is_sole(self, role: str) -> bool:
-        """The last role takes the rest of the table, whatever it says."""
-        return any(
-            each["id"] == role and each["seats"] == "one" for each in self.rules["roles"][:-1]
-        )
 
     def text(self, written: str) -> str:
         """An author's own text, with each role's plural for its id in braces. Nothing else in it
@@ -95,7 +95,7 @@ class Voice:
         if word not in self.roles:
             return PHRASES[word][form]
         role = self.roles[word]
-        sole = self.is_sole(word) and "renamed" not in role
+        sole = word in self.sole and "renamed" not in role
         return ours(role_phrases(role, sole=sole, by_lot=self.by_lot)[form])
 
 

@@ -119,10 +119,9 @@ def balance(
         fen = Board(fen, rules).fen()
     result = Balance(rules, nodes, seed, level, fen)
     play = partial(play_game, rules, nodes, seed, level=level, fen=fen)
-    with closing(
-        runtime.current().run_batch(play, range(games), jobs=jobs, cluster=cluster)
-    ) as played:
-        for done, game in enumerate(played, 1):
+    outcomes = runtime.current().run_batch(play, range(games), jobs=jobs, cluster=cluster)
+    with closing(outcomes):
+        for done, game in enumerate(outcomes, 1):
             result.add(game)
             if progress:
                 progress(done, games)

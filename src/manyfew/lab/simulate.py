@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
+from operator import add
 from typing import Any, Final, NamedTuple
 
 from manyfew import runtime
@@ -222,7 +223,7 @@ def _summed_up(
     for outcome in outcomes:
         summary.games += outcome.games
         summary.turns += outcome.turns
-        summary.landings = _added(summary.landings, outcome.landings)
+        summary.landings = list(map(add, summary.landings, outcome.landings))
         for row in outcome.rows:
             if row["era"] not in summary.eras:
                 summary.eras[row["era"]] = {measure: Tally() for measure in MEASURES}
@@ -250,7 +251,7 @@ def _play_batch(study: Study, numbers: range) -> Outcome:
     for number in numbers:
         game = played(settings, study.seed * MAX_GAMES + number, temperaments, record=False)
         turns += game.turn_count
-        landings = _added(landings, game.table.landings)
+        landings = list(map(add, landings, game.table.landings))
         rows += [{"game": number + 1, **row} for row in _measure(game.take_events())]
     return Outcome(len(numbers), turns, landings, rows)
 
@@ -275,7 +276,3 @@ def _measure(standings: list[Event]) -> Iterator[Row]:
 def _bankruptcies(standings: Event) -> int:
     """The bankruptcies so far. Where players come straight back, standings count them."""
     return sum(each.get("bankruptcies", each["out"] == "bankrupt") for each in standings["players"])
-
-
-def _added(counts: list[int], more: list[int]) -> list[int]:
-    return [one + other for one, other in zip(counts, more, strict=True)]

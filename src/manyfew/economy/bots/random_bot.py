@@ -39,9 +39,8 @@ class RandomBot(Bot):
         return Stream.named(self.seed, player.seat, "rate", day.id).pick(RATES)
 
     def word(self, table: Table, player: Player, cast: Cast) -> Word:
-        return Stream.named(self.seed, player.seat, "word", table.era_index).pick(
-            word_choices(cast)
-        )
+        luck = Stream.named(self.seed, player.seat, "word", table.era_index)
+        return luck.pick(word_choices(cast))
 
     def works(self, table: Table, player: Player, day: Day) -> bool:
         return bool(Stream.named(self.seed, player.seat, "work", day.id).below(2))
@@ -72,19 +71,14 @@ class RandomBot(Bot):
             return None
         other = luck.pick(others)
         give, take = _bundle(table, player, luck), _bundle(table, other, luck)
-        if not any([*give.values(), *take.values()]):
+        offer = Offer("", player, other, give, take, sorted(table.mortgaged))
+        if not (give or take) or why_not_trade(table, offer):
             return None
-        offer = Offer("", player, other, Bundle.from_json(give), Bundle.from_json(take), [])
-        offer.mortgaged = sorted(table.mortgaged)
-        if why_not_trade(table, offer):
-            return None
-        return {"do": "offer", "to": other.seat, "give": give, "take": take}
+        return {"do": "offer", "to": other.seat, "give": give.to_json(), "take": take.to_json()}
 
 
-def _bundle(table: Table, player: Player, luck: Stream) -> dict[str, Any]:
+def _bundle(table: Table, player: Player, luck: Stream) -> Bundle:
     tradable = [square for square in player.deeds if not table.is_built_on(square)]
-    return {
-        "cash": luck.below(2) * luck.below(player.cash + 1),
-        "deeds": luck.shuffled(tradable)[: luck.below(3)],
-        "jail_cards": luck.below(len(player.jail_cards) + 1),
-    }
+    cash = luck.below(2) * luck.below(player.cash + 1)
+    deeds = luck.shuffled(tradable)[: luck.below(3)]
+    return Bundle(cash, tuple(deeds), luck.below(len(player.jail_cards) + 1))

@@ -104,11 +104,8 @@ def _before_rolling(table: Table, player: Player) -> Command | None:
 
 def _raise_price(table: Table, player: Player, wanted: int) -> Command | None:
     """Mortgage stray deeds to buy the last street of a set."""
-    short = BOARD[wanted].price - player.cash
-    if (
-        not completes_set(player, wanted)
-        or worth_of_deed(table, player, wanted) < BOARD[wanted].price
-    ):
+    price = BOARD[wanted].price
+    if not completes_set(player, wanted) or worth_of_deed(table, player, wanted) < price:
         return None
     spared = [SET_OF[wanted], *player.sets]
     strays = [
@@ -116,7 +113,7 @@ def _raise_price(table: Table, player: Player, wanted: int) -> Command | None:
         for square in player.deeds
         if square not in table.mortgaged and SET_OF[square] not in spared
     ]
-    if sum(BOARD[square].mortgage for square in strays) < short:
+    if sum(BOARD[square].mortgage for square in strays) < price - player.cash:
         return None
     return {"do": "mortgage", "square": min(strays, key=lambda square: BOARD[square].price)}
 

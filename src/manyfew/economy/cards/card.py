@@ -9,16 +9,15 @@ from manyfew.economy.table import Asking, Player, Table
 from manyfew.economy.voice import Voice
 from manyfew.words import Message, clause, say, sentences
 
+Act = Callable[[Table, Player], Asking[None] | None]
+
 
 class Effect(NamedTuple):
     """One thing that a card does. `act` takes the table and whoever drew. It is a generator if it
     may ask questions."""
 
-    words: Callable[[Voice], str] | str
-    act: Callable[[Table, Player], Asking[None] | None]
-
-    def said(self, voice: Voice) -> str:
-        return voice.text(self.words) if isinstance(self.words, str) else self.words(voice)
+    words: Callable[[Voice], str]
+    act: Act
 
 
 class Card:
@@ -29,13 +28,13 @@ class Card:
         self.effects = effects
 
     def text(self, voice: Voice) -> str:
-        words = [effect.said(voice) for effect in self.effects] or [say("Nothing happens.")]
+        words = [effect.words(voice) for effect in self.effects] or [say("Nothing happens.")]
         return sentences(voice.text(self.story), *words)
 
 
 def only_if(party: Party, effect: Effect) -> Effect:
     def words(voice: Voice) -> str:
-        said = effect.said(voice)
+        said = effect.words(voice)
         then = clause(said) if isinstance(said, Message) else said
         return say("If you are {who}, {then}", who=voice.one(party.words), then=then)
 
@@ -45,8 +44,6 @@ def only_if(party: Party, effect: Effect) -> Effect:
     return Effect(words, act)
 
 
-def while_in(
-    words: Callable[[Voice], str], act: Callable[[Table, Player], Asking[None] | None]
-) -> Effect:
+def while_in(words: Callable[[Voice], str], act: Act) -> Effect:
     """An effect on whoever drew, which lapses if an earlier one has put them out."""
     return Effect(words, lambda table, player: None if player.out else act(table, player))

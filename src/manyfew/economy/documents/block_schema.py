@@ -16,6 +16,7 @@ from manyfew.economy.documents.fields import (
     Variant,
     Who,
     Whom,
+    choice,
 )
 from manyfew.economy.documents.selectors import OWNER, PAYEES, PEOPLE
 from manyfew.words import say, say_as
@@ -36,16 +37,14 @@ ROLE: Final = FieldTable(
     id=Id(say("Short name"), help=say("How the other rules know it."), advanced=True),
     name=Text(say("One is called"), longest=30, required=True),
     plural=Text(say("Several are called"), longest=30, required=True),
-    seats=Choice(
+    seats=choice(
         say("How many players"),
         "rest",
-        choices={
-            "one": say_as("rule", "One"),
-            "two": say_as("rule", "Two"),
-            "third": say("A third of the table"),
-            "half": say("Half of the table"),
-            "rest": say("The rest"),
-        },
+        one=say_as("rule", "One"),
+        two=say_as("rule", "Two"),
+        third=say("A third of the table"),
+        half=say("Half of the table"),
+        rest=say("The rest"),
     ),
     purse=Number(
         say("Starts with"),
@@ -112,14 +111,12 @@ RENT_RULE: Final = FieldTable(
 )
 
 OCCASION: Final[dict[str, Field]] = {
-    "when": Choice(
+    "when": choice(
         say("When"),
         "go",
-        choices={
-            "go": say("On passing Go"),
-            "round": say("At the end of each round"),
-            "square": say("On landing on a square"),
-        },
+        go=say("On passing Go"),
+        round=say("At the end of each round"),
+        square=say("On landing on a square"),
     ),
     "square": Square(say("Square"), 20, shown_if={"when": ["square"]}),
     "who": Whom(say("Who"), ["all"], choices=PEOPLE),
@@ -133,15 +130,13 @@ LEVY: Final = FieldTable(
     say("Levy"),
     label=Text(say("Its name"), "Levy", longest=40, required=True),
     **OCCASION,
-    on=Choice(
+    on=choice(
         say("What is taxed"),
         "flat",
-        choices={
-            "flat": say("Nothing: it is a fixed sum"),
-            "cash": say("Cash"),
-            "land": say("Land: the price of one's deeds"),
-            "worth": say("Net worth"),
-        },
+        flat=say("Nothing: it is a fixed sum"),
+        cash=say("Cash"),
+        land=say("Land: the price of one's deeds"),
+        worth=say("Net worth"),
     ),
     amount=Number(say("Amount"), 50, shown_if={"on": ["flat"]}),
     brackets=Series(

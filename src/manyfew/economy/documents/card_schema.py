@@ -16,6 +16,7 @@ from manyfew.economy.documents.fields import (
     Text,
     Variant,
     Who,
+    choice,
 )
 from manyfew.economy.documents.selectors import ACCOUNTS, FINE, NOBODY, PEOPLE, POORER, YOU
 from manyfew.words import say, say_as
@@ -32,24 +33,20 @@ def _effect(label: str, /, **fields: Field) -> FieldTable:
 
 RIDE: Final = _effect(
     say("Ride to a railroad or utility"),
-    line=Choice(
+    line=choice(
         say("Where to"),
         "next_railroad",
-        choices={
-            "next_railroad": say("The next railroad"),
-            "first_railroad": say("The first railroad"),
-            "next_utility": say("The next utility"),
-        },
+        next_railroad=say("The next railroad"),
+        first_railroad=say("The first railroad"),
+        next_utility=say("The next utility"),
     ),
-    charge=Choice(
+    charge=choice(
         say("What it costs"),
         "double_rent",
-        choices={
-            "double_rent": say("Double rent"),
-            "rent_by_roll": say("Rent, by a roll of the dice"),
-            "fare": say("A fare, whoever owns it"),
-            "fare_by_roll": say("A fare by a roll of the dice, whoever owns it"),
-        },
+        double_rent=say("Double rent"),
+        rent_by_roll=say("Rent, by a roll of the dice"),
+        fare=say("A fare, whoever owns it"),
+        fare_by_roll=say("A fare by a roll of the dice, whoever owns it"),
     ),
     amount=Number(say("Fare"), 40, shown_if={"charge": ["fare"]}),
     times=Number(

@@ -60,17 +60,12 @@ def complete(data: object, bases: Mapping[str, EraDocument]) -> EraDocument:
     whole = merged(base, given)
     # The roles come first, since the other fields may name them.
     roles = DOCUMENT.fields["roles"].check(whole.get("roles", []), Place("roles"))
-    _raise_first(coherence.role_faults(roles))
+    coherence.check_roles(roles)
     document = DOCUMENT.check(whole, Place(roles=tuple(role["id"] for role in roles)))
-    _raise_first(coherence.faults(document))
+    coherence.check_rules(document)
     if (jail_card := document["cards"]["jail_card"])["story"] == WITHDRAWN_STORY:
         jail_card["story"] = "No appeal is heard, so the full term is served."
     return EraDocument(document)
-
-
-def _raise_first(faults: Iterator[EraError]) -> None:
-    for fault in faults:
-        raise fault
 
 
 STANDARD: Final = complete({"name": "standard"}, {})

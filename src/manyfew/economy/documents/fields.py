@@ -171,7 +171,11 @@ class Choice(Field):
         return {"choices": [{"value": key, "label": label} for key, label in self.choices.items()]}
 
 
-@dataclass(frozen=True)
+def choice(label: str, default: str, /, **choices: str) -> Choice:
+    """A `Choice` whose values are named here, each with its label."""
+    return Choice(label, default, choices=choices)
+
+
 class Colour(Choice):
     """A colour field, whose choices are only suggestions."""
 
@@ -192,7 +196,6 @@ def _luminance(colour: str) -> float:
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
-@dataclass(frozen=True)
 class Who(Choice):
     """One of its choices, or one of the document's roles."""
 

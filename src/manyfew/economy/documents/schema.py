@@ -25,6 +25,7 @@ from manyfew.economy.documents.fields import (
     Text,
     Who,
     Whom,
+    choice,
 )
 from manyfew.economy.documents.selectors import (
     FINE,
@@ -38,7 +39,6 @@ from manyfew.economy.documents.selectors import (
 )
 from manyfew.words import say, say_as
 
-MAX_JAIL_TURNS: Final = 10
 FORTUNE: Final = 100_000
 
 COLOURS: Final = {
@@ -102,13 +102,11 @@ ROLES: Final = FieldTable(
     roles=Series(
         say("Roles"), help=say("None, or two to four. The last takes the rest."), item=ROLE, most=4
     ),
-    roles_dealt=Choice(
+    roles_dealt=choice(
         say("How roles are dealt"),
         "lot",
-        choices={
-            "lot": say("By lot, as the era opens"),
-            "dice": say("By the dice, at birth (it must then be the first era)"),
-        },
+        lot=say("By lot, as the era opens"),
+        dice=say("By the dice, at birth (it must then be the first era)"),
     ),
     banker_role=Who(say("The Banker must be"), "all", choices={"all": say("Anyone")}),
     banker_title=Text(say("The Banker's title"), "Banker", longest=30, required=True),
@@ -180,15 +178,13 @@ WORK: Final = FieldTable(
     wage=Number(say("Work makes"), 40, least=1, most=1000),
     plot_least=Number(say("A plot yields at least"), 5, most=1000, step=5),
     plot_most=Number(say("A plot yields at most"), 35, most=1000, step=5),
-    rate_is=Choice(
+    rate_is=choice(
         say("The rate is"),
         "lowest",
-        choices={
-            "lowest": say("The lowest of the setters' figures"),
-            "median": say("The middle one of the setters' figures"),
-            "highest": say("The highest of the setters' figures"),
-            "fixed": say_as("rule", "Fixed"),
-        },
+        lowest=say("The lowest of the setters' figures"),
+        median=say("The middle one of the setters' figures"),
+        highest=say("The highest of the setters' figures"),
+        fixed=say_as("rule", "Fixed"),
     ),
     rate=Number(
         say("Fixed rate"),
@@ -234,10 +230,11 @@ RIGHTS: Final[dict[str, Field]] = {
         say("Passing other players"),
         who=Whom(say("Who may not pass freely"), choices=PEOPLE),
         past=Whom(say("Whom they may not pass"), choices=PEOPLE),
-        then=Choice(
+        then=choice(
             say("If they would"),
             "leave",
-            choices={"leave": say("They need permission"), "jail": say("They go to jail")},
+            leave=say("They need permission"),
+            jail=say("They go to jail"),
         ),
     ),
 }
@@ -245,15 +242,13 @@ RIGHTS: Final[dict[str, Field]] = {
 ON_BAIL: Final = {"jail_kind": ["bail"]}
 JAIL: Final = FieldTable(
     say("Jail"),
-    jail_turns=Number(say("A term in jail"), 3, least=1, most=MAX_JAIL_TURNS, unit="turns"),
-    jail_kind=Choice(
+    jail_turns=Number(say("A term in jail"), 3, least=1, most=10, unit="turns"),
+    jail_kind=choice(
         say("How a term ends"),
         "bail",
-        choices={
-            "bail": say("Pay bail, or roll doubles"),
-            "serve": say("Serve every turn"),
-            "labour": say("Serve every turn, and pay on each"),
-        },
+        bail=say("Pay bail, or roll doubles"),
+        serve=say("Serve every turn"),
+        labour=say("Serve every turn, and pay on each"),
     ),
     bail=Number(say("Bail"), 50, shown_if=ON_BAIL),
     labour_times=Number(

@@ -29,12 +29,6 @@ GROUND_PERCENT: Final = 40
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class DeedHooks(MoneyHooks):
-    __slots__ = (
-        "auctions", "building", "buying", "deeds_at_par", "ground_rent_to", "limited", "most_deeds",
-        "no_trading", "railroad_fare", "rent_percent", "rent_rules", "restricts_building",
-        "restricts_buying", "state_deeds", "trading", "utility_fare_times",
-    )  # fmt: skip
-
     def __init__(self, rules: dict[str, Any]) -> None:
         super().__init__(rules)
         sole = self.sole_roles

@@ -13,26 +13,18 @@ from manyfew.economy.table import GOVERNMENT, POT, Asking, Player, Table
 TIMES_A_ROUND: Final = {"round": 1.0, "go": 8 / SQUARES, "square": 1 / SQUARES}
 
 
-def reason_of(kind: str, index: int) -> str:
-    """How the ledger names a document's levy or payout."""
-    return f"{kind}_{index + 1}"
-
-
 class Due:
     def __init__(self, data: Mapping[str, Any], reason: str) -> None:
-        self.reason = reason
+        self.reason = reason  # how the ledger names it
+        self.label: str = data["label"]
         self.when: str = data["when"]
         self.square: int | None = data["square"] if self.when == "square" else None
         self.who = Party(data["who"])
 
-    def settle(self, table: Table, players: Sequence[Player]) -> Asking[None] | None:
-        """Move the money of those of `players` whom it is about."""
-        raise NotImplementedError
-
 
 class Levy(Due):
     def __init__(self, data: Mapping[str, Any], index: int, sole_roles: Collection[str]) -> None:
-        super().__init__(data, reason_of("levy", index))
+        super().__init__(data, f"levy_{index + 1}")
         self.on: str = data["on"]
         self.amount: int = data["amount"]
         self.brackets: list[tuple[int, int]] = [
@@ -66,7 +58,7 @@ class Levy(Due):
         return 100 * more / typical * TIMES_A_ROUND[self.when]
 
     def settle(self, table: Table, players: Sequence[Player]) -> Asking[None]:
-        # Who pays, who is paid and how much are settled before anyone pays (M4).
+        """Who of `players` pays, who is paid and how much are settled before anyone pays (M4)."""
         bills = [
             (payer, self.to.shares(table, payer, self.charge(self.base(table, payer))))
             for payer in players
@@ -78,7 +70,7 @@ class Levy(Due):
 
 class Payout(Due):
     def __init__(self, data: Mapping[str, Any], index: int) -> None:
-        super().__init__(data, reason_of("payout", index))
+        super().__init__(data, f"payout_{index + 1}")
         self.amount: int = data["amount"]
         self.pot_percent: int = data["pot_percent"]
 

@@ -6,30 +6,21 @@ from typing import Any
 from mypy_extensions import mypyc_attr
 
 from manyfew.economy.debts import pay_each
-from manyfew.economy.eras.dues import Due, Levy, Payout
+from manyfew.economy.eras.dues import Levy, Payout
 from manyfew.economy.ledger import split, transfer
 from manyfew.economy.parties import FINE, Party
 from manyfew.economy.player import Account
 from manyfew.economy.questions import Bribe, ask
 from manyfew.economy.table import GOVERNMENT, POT, Asking, Player, Table
-from manyfew.economy.voice import Voice
+from manyfew.economy.voice import Voice, sole_roles
 from manyfew.economy.words import Wording
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class MoneyHooks:
-    # An era has more attributes than CPython looks up quickly, unless they are slots.
-    __slots__ = (
-        "bribe", "cap", "cap_exempt", "commission_on", "commission_percent", "dues", "fines_to",
-        "free_parking", "has_arrival_dues", "income_tax_most", "income_tax_percent", "levies",
-        "luxury_tax", "rules", "salary", "sole_roles", "taxes_to", "watches_payments",
-    )  # fmt: skip
-
     def __init__(self, rules: dict[str, Any]) -> None:
         self.rules = rules
-        sole = self.sole_roles = [
-            each["id"] for each in rules["roles"][:-1] if each["seats"] == "one"
-        ]
+        sole = self.sole_roles = sole_roles(rules)
         self.salary: int = rules["salary"]
         self.luxury_tax: int = rules["luxury_tax"]
         self.income_tax_percent: int = rules["income_tax_percent"]
@@ -45,7 +36,7 @@ class MoneyHooks:
         self.bribe: int = rules["bribe"]
         self.levies = [Levy(each, index, sole) for index, each in enumerate(rules["levies"])]
         payouts = [Payout(each, index) for index, each in enumerate(rules["payouts"])]
-        self.dues: list[Due] = [*self.levies, *payouts]
+        self.dues: list[Levy | Payout] = [*self.levies, *payouts]
         self.has_arrival_dues = any(due.when != "round" for due in self.dues)
 
     def voice(self, wording: Wording) -> Voice:
@@ -58,9 +49,8 @@ class MoneyHooks:
             if self.cap and table.stage != "new":
                 self._apply_cap(table, payee)
         elif self.commission_percent and payee == self.commission_on and not table.banker.out:
-            transfer(
-                table, payee, table.banker, amount * self.commission_percent // 100, "commission"
-            )
+            commission = amount * self.commission_percent // 100
+            transfer(table, payee, table.banker, commission, "commission")
 
     def _apply_cap(self, table: Table, player: Player) -> None:
         if 0 < self.cap < player.cash and not self.cap_exempt.has(table, player):
@@ -68,40 +58,36 @@ class MoneyHooks:
 
     def fine(self, table: Table, player: Player, amount: int, reason: str) -> Asking[None]:
         """Collect a payment that names no payee, or else a bribe to the Banker (P5)."""
-        if not self.bribe:
-            return self.fines_to.collect(table, player, amount, reason, player.at)
-        shares = self.fines_to.shares(table, player, amount)
-        return self._fine_or_bribe(table, player, amount, reason, shares)
+        if self.bribe:
+            return self._fine_all(table, [player], amount, reason)
+        return self.fines_to.collect(table, player, amount, reason, player.at)
 
     def fine_each(
         self, table: Table, players: Sequence[Player], amount: int, reason: str
     ) -> Asking[None]:
-        """Fine several players. Who gets the fines is settled before the first is paid (M4)."""
+        """Fine several players by one rule."""
         if self.fines_to.account:
             for player in players:
                 yield from self.fine(table, player, amount, reason)
-            return
+        else:
+            yield from self._fine_all(table, players, amount, reason)
+
+    def _fine_all(
+        self, table: Table, players: Sequence[Player], amount: int, reason: str
+    ) -> Asking[None]:
+        """Who gets the fines is settled before the first is paid (M4)."""
         bills = [(player, self.fines_to.shares(table, player, amount)) for player in players]
         for player, shares in bills:
-            yield from self._fine_or_bribe(table, player, amount, reason, shares)
-
-    def _fine_or_bribe(
-        self,
-        table: Table,
-        player: Player,
-        amount: int,
-        reason: str,
-        shares: list[tuple[Account, int]],
-    ) -> Asking[None]:
-        banker, price = table.banker, self._bribe_price(table, player, amount)
-        if price is not None:
-            costs = {False: owed(player, shares), True: price}
-            terms = {"fine": amount, "reason": reason, "price": price, "banker": banker.seat}
-            paid = yield from ask(Bribe(table, player, costs, terms))
-            table.note("bribe", seat=player.seat, **terms, paid=paid)
-            if paid:
-                shares, reason = [(banker, price)], "bribe"
-        yield from pay_each(table, player, shares, reason, player.at)
+            banker, price = table.banker, self._bribe_price(table, player, amount)
+            if price is not None:
+                costs = {False: owed(player, shares), True: price}
+                terms = {"fine": amount, "reason": reason, "price": price, "banker": banker.seat}
+                paid = yield from ask(Bribe(table, player, costs, terms))
+                table.note("bribe", seat=player.seat, **terms, paid=paid)
+                if paid:
+                    yield from pay_each(table, player, [(banker, price)], "bribe", player.at)
+                    continue
+            yield from pay_each(table, player, shares, reason, player.at)
 
     def _bribe_price(self, table: Table, player: Player, fine: int) -> int | None:
         if not (self.bribe and fine) or table.banker.out or player.out:
@@ -135,7 +121,7 @@ class MoneyHooks:
         return _settle(table, [due for due in self.dues if due.when == "round"], table.players_in)
 
 
-def _settle(table: Table, dues: Iterable[Due], players: Sequence[Player]) -> Asking[None]:
+def _settle(table: Table, dues: Iterable[Levy | Payout], players: Sequence[Player]) -> Asking[None]:
     for due in dues:
         yield from due.settle(table, players) or ()
 

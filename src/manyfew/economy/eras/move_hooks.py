@@ -16,11 +16,6 @@ from manyfew.economy.table import Asking, Player, Table
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class MoveHooks(DeedHooks):
-    __slots__ = (
-        "ahead", "bail", "has_jail_card", "held_back", "jail_card_fee", "jail_card_fee_to",
-        "jail_immune", "jail_kind", "jail_turns", "labour_times", "on_doubles", "restricts_moves",
-    )  # fmt: skip
-
     def __init__(self, rules: dict[str, Any]) -> None:
         super().__init__(rules)
         sole = self.sole_roles

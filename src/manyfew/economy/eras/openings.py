@@ -1,6 +1,6 @@
-"""The steps that an era's opening can take."""
+"""The steps that an era's opening can take. A document's step is the function of its name."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from manyfew.economy import market
@@ -14,38 +14,38 @@ DEEDS_OF_KIND: Final = {"nothing": (), "essentials": ESSENTIALS, "streets": STRE
 Step = Mapping[str, Any]
 
 
-def _pool(table: Table, step: Step) -> None:
+def pool(table: Table, step: Step) -> None:
     pool_cash(table, table.players_in, POT)
 
 
-def _give(table: Table, step: Step) -> None:
+def give(table: Table, step: Step) -> None:
     for player in Party(step["who"]).find(table, table.banker):
         transfer(table, GOVERNMENT, player, step["amount"], "gift")
 
 
-def _take_pot(table: Table, step: Step) -> None:
+def take_pot(table: Table, step: Step) -> None:
     transfer(table, POT, GOVERNMENT, table.pot, "confiscation")
 
 
-def _raze(table: Table, step: Step) -> None:
+def raze(table: Table, step: Step) -> None:
     for square in STREETS:
         if table.houses[square]:
             set_houses(table, square, 0, "confiscation")
 
 
-def _nationalise(table: Table, step: Step) -> Asking[None]:
+def nationalise(table: Table, step: Step) -> Asking[None]:
     taken = [] if step["deeds"] == "streets" else list(ESSENTIALS)
     if step["deeds"] != "essentials":
         taken += yield from _choose_streets(table, step["keep"])
     if step["raze"]:
-        _raze(table, step)
+        raze(table, step)
     for square in sorted(taken):
         if owner := table.owners[square]:
             take_deed(table, square, None, "confiscation")
             transfer(table, GOVERNMENT, owner, step["compensation"], "compensation", square)
 
 
-def _level_streets(table: Table, step: Step) -> Asking[None]:
+def level_streets(table: Table, step: Step) -> Asking[None]:
     """Level the streets. Those with too many choose which to keep (O3)."""
     players = table.players_in
     each = sum(len(player.streets) for player in players) // len(players)
@@ -53,7 +53,7 @@ def _level_streets(table: Table, step: Step) -> Asking[None]:
     _deal_hands(table, spare, [(player, each - len(player.streets)) for player in players])
 
 
-def _deal(table: Table, step: Step) -> None:
+def deal(table: Table, step: Step) -> None:
     """Whole rounds of dealing. With too few for one, the first share alone is dealt (X3, X4)."""
     squares = [s for s in DEEDS_OF_KIND[step["deeds"]] if step["unowned"] or table.owners[s]]
     weights: dict[Player, int] = {}
@@ -68,7 +68,7 @@ def _deal(table: Table, step: Step) -> None:
     _deal_hands(table, squares, hands)
 
 
-def _hand_out(table: Table, step: Step) -> Asking[None]:
+def hand_out(table: Table, step: Step) -> Asking[None]:
     """The Banker gives away, raffles, auctions or leaves each unowned essential (P2)."""
     banker = table.banker
     squares = [square for square in ESSENTIALS if not table.owners[square]]
@@ -87,18 +87,6 @@ def _hand_out(table: Table, step: Step) -> Asking[None]:
             move_deed(table, square, taker, "lots" if how == "lots" else "grant")
         elif how == "auction":
             yield from market.auction(table, square, banker)
-
-
-STEPS: Final[dict[str, Callable[[Table, Step], Asking[None] | None]]] = {
-    "pool": _pool,
-    "give": _give,
-    "take_pot": _take_pot,
-    "nationalise": _nationalise,
-    "raze": _raze,
-    "level_streets": _level_streets,
-    "deal": _deal,
-    "hand_out": _hand_out,
-}
 
 
 def _choose_streets(table: Table, count: int) -> Asking[list[int]]:

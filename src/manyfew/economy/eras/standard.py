@@ -10,9 +10,8 @@ from manyfew.economy.cards import Card, compile_card
 from manyfew.economy.day import Cast
 from manyfew.economy.documents.document import STANDARD, EraDocument
 from manyfew.economy.documents.prose import ours
-from manyfew.economy.eras import roles
+from manyfew.economy.eras import openings, roles
 from manyfew.economy.eras.move_hooks import MoveHooks
-from manyfew.economy.eras.openings import STEPS
 from manyfew.economy.eras.work_terms import WorkTerms
 from manyfew.economy.parties import Party
 from manyfew.economy.table import Asking, Player, Table
@@ -43,12 +42,6 @@ class Era(MoveHooks):
     `Era(document)` plays a document. A subclass takes none: it plays the standard rules, but for
     the numbers, texts and cards that it declares and the hooks that it overrides.
     """
-
-    __slots__ = (
-        "aim", "banker_role", "banker_title", "cards", "comeback_cash", "dice", "different",
-        "document", "has_classes", "has_groups", "is_subclassed", "name", "only_first", "purse",
-        "role_ids", "roles", "sensitive", "telling_cards", "title", "work",
-    )  # fmt: skip
 
     def __init__(self, document: EraDocument | None = None) -> None:
         declared = _declared(type(self))
@@ -123,7 +116,7 @@ class Era(MoveHooks):
         for player in table.players_in:
             self._apply_cap(table, player)
         for step in self.rules["opening"]:
-            yield from STEPS[step["do"]](table, step) or ()
+            yield from getattr(openings, step["do"])(table, step) or ()
 
     # Playing
 

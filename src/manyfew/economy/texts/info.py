@@ -1,7 +1,7 @@
 """All that pages and the debrief need to know of an era, as plain data."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Final
 
 from manyfew.economy import checks
@@ -12,7 +12,6 @@ from manyfew.economy.documents.library import DOCUMENTS, SHEETS
 from manyfew.economy.documents.prose import ours
 from manyfew.economy.documents.schema import SECTIONS
 from manyfew.economy.eras import built_in_eras, check_era, compile_era
-from manyfew.economy.eras.dues import reason_of
 from manyfew.economy.eras.standard import Era
 from manyfew.economy.events import REASONS
 from manyfew.economy.luck import DECKS
@@ -82,6 +81,7 @@ def _info(era: Era, wording: Wording) -> dict[str, Any]:
     summary = [voice.text(line) for line in era.different]
     is_built_in = era.document == DOCUMENTS.get(era.name)
     sheet = SHEETS.get(era.name, {}) if is_built_in else {}
+    lines = _sheet(voice, sheet, printed) if sheet else _plain_sheet(summary or _texts(own))
     return {
         "name": era.name,
         "title": era.title,
@@ -119,15 +119,15 @@ def _info(era: Era, wording: Wording) -> dict[str, Any]:
             }
             for rule in rules
         ],
-        "sheet": _sheet(voice, sheet, printed) if sheet else _plain_sheet(summary or _texts(own)),
+        "sheet": list(lines),
         "card_ruling": voice.text(sheet.get("card_ruling", "")),
         **_squares(rules),
-        "reasons": REASONS | _own_reasons(data),
+        "reasons": REASONS | {due.reason: ours(due.label) for due in era.dues},
         "work": {
-            "wage": era.work.wage,
+            "wage": data["work"]["wage"],
             "plots": list(era.work.plots),
             "rates": list(RATES),
-            "rate_is": era.work.rate_is,
+            "rate_is": data["work"]["rate_is"],
             "rules": _texts(rule for rule in rules if rule.path == "work"),
         },
         "cards": {
@@ -147,7 +147,6 @@ def _texts(rules: Iterable[Rule]) -> list[str]:
 
 def _people(era: Era, voice: Voice, rules: list[Rule]) -> dict[str, Any]:
     colours = CLASS_COLOURS if era.has_classes else GROUP_COLOURS
-    powers = _texts(rule for rule in rules if rule.office)
     return {
         "roles_field": "class" if era.has_classes else "group" if era.has_groups else None,
         "groups": {role: ours(voice.roles[role]["plural"]) for role in era.role_ids["group"]},
@@ -159,7 +158,7 @@ def _people(era: Era, voice: Voice, rules: list[Rule]) -> dict[str, Any]:
                 "each": voice.each(name),
                 "one": voice.one(name),
                 "all": voice.all(name),
-                "sole": voice.is_sole(name),
+                "sole": name in voice.sole,
                 "colour": colour,
                 "not_free": _texts(rule for rule in rules if name in rule.binds),
             }
@@ -177,26 +176,22 @@ def _people(era: Era, voice: Voice, rules: list[Rule]) -> dict[str, Any]:
             "exempt": bool(era.cap) and "banker" in era.cap_exempt.words,
             "hands_out": any(step["do"] == "hand_out" for step in era.rules["opening"]),
             "powerful": facts.has_office(era),
-            "rules": powers,
+            "rules": _texts(rule for rule in rules if rule.office),
         },
     }
 
 
-def _sheet(voice: Voice, sheet: Mapping[str, Any], rules: list[Rule]) -> list[dict[str, str]]:
+def _sheet(voice: Voice, sheet: Mapping[str, Any], rules: list[Rule]) -> Iterator[dict[str, str]]:
     """A printed era's sentences, gathered under the printed numbers."""
-    lines = []
     for number, entry in sheet["rules"].items():
         said = [rule.text for path in entry.get("says", ()) for rule in rules if rule.path == path]
         text = sentences(*said, voice.text(entry.get("adds", "")))
-        lines.append({"id": number, "text": text, "ruling": voice.text(entry.get("ruling", ""))})
-    return lines
+        yield {"id": number, "text": text, "ruling": voice.text(entry.get("ruling", ""))}
 
 
-def _plain_sheet(texts: list[str]) -> list[dict[str, str]]:
-    return [
-        {"id": "", "text": text, "ruling": ""}
-        for text in texts or [say("The standard rules apply.")]
-    ]
+def _plain_sheet(texts: list[str]) -> Iterator[dict[str, str]]:
+    for text in texts or [say("The standard rules apply.")]:
+        yield {"id": "", "text": text, "ruling": ""}
 
 
 def _squares(rules: list[Rule]) -> dict[str, Any]:
@@ -208,14 +203,6 @@ def _squares(rules: list[Rule]) -> dict[str, Any]:
     return {
         "squares": {kind: [*SQUARES.get(kind, ()), *about(kind)] for kind in kinds},
         "square_notes": {str(square): about(square) for square in single},
-    }
-
-
-def _own_reasons(data: Mapping[str, Any]) -> dict[str, str]:
-    return {
-        reason_of(kind, index): ours(due["label"])
-        for kind, key in (("levy", "levies"), ("payout", "payouts"))
-        for index, due in enumerate(data[key])
     }
 
 

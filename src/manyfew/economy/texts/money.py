@@ -187,7 +187,7 @@ def _free_parking(voice: Voice) -> str:
         return say("Free Parking does nothing.")
     if who == "you":
         return say("Whoever lands on Free Parking takes {pot}.", pot=pot)
-    if who == "banker" or voice.is_sole(who):
+    if who == "banker" or who in voice.sole:
         return say("Landing on Free Parking gives {pot} to {who}.", pot=pot, who=voice.all(who))
     return say("Landing on Free Parking splits {pot} among {who}.", pot=pot, who=voice.all(who))
 

@@ -71,7 +71,7 @@ def _endowment(voice: Voice, role: Mapping[str, Any]) -> str:
     terms = {"who": who, "cash": voice.money(role["purse"])}
     if not role["essentials"]:
         return say("{who} starts with {cash}.", **terms)
-    if voice.is_sole(role["id"]):
+    if role["id"] in voice.sole:
         return say("{who} starts with {cash}, and every railroad and utility.", **terms)
     return say("{who} starts with {cash}, and a share of the railroads and utilities.", **terms)
 

@@ -81,7 +81,7 @@ def _rate(voice: Voice) -> str:
         return say("The rate is always {rate}%.", rate=terms["rate"])
     if not setters:
         return say("Nobody sets the rate, so it is 0%.")
-    if len(setters) == 1 and (setters == ["banker"] or voice.is_sole(setters[0])):
+    if len(setters) == 1 and (setters == ["banker"] or setters[0] in voice.sole):
         return say("{who} sets the rate.", who=who)
     return {
         "lowest": say("The rate is the lowest figure named by {who}.", who=who),

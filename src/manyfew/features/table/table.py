@@ -176,9 +176,8 @@ class EconomyTable(Seated):
     def _keep_roll(self, question: Question, value: object, seq: int) -> None:
         dice = self._apply(lambda _: question.check(value))
         before = self._record.checkpoint(self.game, self.seats, seq)
-        roll = TypedRoll(
-            self.timers.key(question), question.seat, dice, before, open_day(self.game)
-        )
+        key = self.timers.key(question)
+        roll = TypedRoll(key, question.seat, dice, before, open_day(self.game))
         self.last_roll = None if question.id == self.final_roll else roll
 
     def typed_roll(self, question_id: str) -> TypedRoll | None:
