@@ -18,6 +18,7 @@ WASM = ("--python-platform", "wasm32-pyemscripten_2026_0", "--python-version", "
 
 SERVERS_OWN = (
     "filelock",
+    "httptools",
     "numba",
     "platformdirs",
     "psutil",

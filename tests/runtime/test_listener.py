@@ -114,3 +114,38 @@ def test_a_terminal_that_nobody_reads_holds_up_nothing(tmp_path):
         finally:
             process.kill()
         assert b"Invalid HTTP request" in process.stdout.read()
+
+
+def exchange(server, *pieces):
+    """Send these bytes on one connection, and give the start of the reply."""
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+        with suppress(ConnectionError):
+            for piece in pieces:
+                connection.sendall(piece)
+        return connection.recv(65536)
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        b"GET /healthz?",
+        b"GET /healthz HTTP/1.1\r\nHost: here\r\nCookie: ",
+        b"POST /api/join HTTP/1.1\r\nHost: here\r\nTransfer-Encoding: chunked\r\n\r\n0\r\nLater: ",
+    ],
+)
+def test_a_request_whose_headers_never_end_is_refused(server, start):
+    assert exchange(server, start, *[b"x" * 4096] * 100).startswith(b"HTTP/1.1 400")
+    assert server.get("/healthz").status_code == 200
+
+
+def test_a_post_that_offers_http_2_keeps_its_body(server):
+    offer = {
+        "Connection": "Upgrade, HTTP2-Settings",
+        "Upgrade": "h2c",
+        "HTTP2-Settings": "",
+    }
+    players = [{"name": "Ada"}, {"name": "Bo"}, {"name": "Cy"}]
+    with httpx.Client(headers=offer, trust_env=False) as client:
+        for _ in range(2):
+            reply = client.post(f"{server.url}/api/tables", json={"players": players})
+            assert [seat["name"] for seat in reply.json()["seats"]] == ["Ada", "Bo", "Cy"]

@@ -338,7 +338,7 @@ class RoomRegistry:
             await self._tidy_store()
             async with self._door:
                 for root in list(self._roots.values()):
-                    if root.used < server_clock.now() - IDLE_SECONDS:
+                    if root.used < runtime.current().monotonic() - IDLE_SECONDS:
                         family = self.family(root)
                         if not any([await room.read(lambda it: it.due()) for room in family]):
                             await self._unload(family)

@@ -87,7 +87,8 @@ class Room(Generic[A]):
         self.followers = Followers()
         self.listeners: list[Callable[[Room[Any], Activity], None]] = []
         """Each is shown this room or a child, with its activity, at each new `shared_revision`."""
-        self.used = server_clock.now()
+        self.used = runtime.current().monotonic()
+        """When somebody last looked at this room or a child, or changed one."""
         self.closed = False
         self._store = store
         self._writer = writer
@@ -125,8 +126,8 @@ class Room(Generic[A]):
     def greet(self, viewer: Viewer) -> None:
         """Note that this viewer's device is there."""
         root = self.root
-        root.used = server_clock.now()
-        root._seen.update(dict.fromkeys(viewer.members, runtime.current().monotonic()))
+        root.used = runtime.current().monotonic()
+        root._seen.update(dict.fromkeys(viewer.members, root.used))
 
     def last_seen(self, member: str) -> float:
         """When the member's device last spoke; an open page does so every 10 seconds."""
@@ -305,7 +306,7 @@ class Room(Generic[A]):
         self.record, self._save = change.record, change.record.save
         self.grants.update(change.granted, change.revoked)
         self._unsaved = False
-        self.root.used = change.record.updated
+        self.root.used = runtime.current().monotonic()
         self.root._family_events += len(change.events)
         if self.fault:
             self.fault = None
@@ -342,7 +343,6 @@ class Room(Generic[A]):
         """Make up for the outages since the room was last used, as a version of its own."""
         for outage in server_clock.outages(self._outages):
             self._outages += 1
-            self.used = min(self.used + outage.until - outage.since, outage.until)
             before = self._save
             self._recover(outage)
             if outage.cause == "sleep" and not self.record.finished:

@@ -15,6 +15,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from manyfew.runtime.server.computer import Computer
+from manyfew.runtime.server.requests import LimitedRequests
 from manyfew.runtime.server.sockets import CompressedSocket
 
 GRACE_SECONDS = 1
@@ -33,7 +34,7 @@ class Server(uvicorn.Server):
     ) -> None:
         config = uvicorn.Config(
             app,
-            http="h11",  # httptools has no limit on headers, and drops some bodies
+            http=LimitedRequests,
             ws=CompressedSocket,
             ws_max_size=1024,  # pages send nothing on their sockets
             access_log=False,

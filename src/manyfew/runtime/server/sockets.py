@@ -54,7 +54,7 @@ OFFERS = [
     DeflateOffer(
         server_max_window_bits=13,
         client_no_context_takeover=True,
-        compress_settings={"level": 3, "memLevel": 3},
+        compress_settings={"level": 1, "memLevel": 3},
     )
 ]
 

@@ -9,7 +9,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response, WebSocket, WebSocketDisconnect
 from pydantic import Field, TypeAdapter, ValidationError
 
-from manyfew.rooms import OWNER, Activity, Forbidden, Seated, public_event
+from manyfew.rooms import OWNER, Activity, Forbidden, Seated, Viewer, public_event
 from manyfew.rooms.errors import Refusal
 from manyfew.rooms.followers import Follower
 from manyfew.store import Json, StoreError
@@ -110,11 +110,12 @@ async def _send_views(
         try:
             while True:
                 await follower.wait(HEARTBEAT_SECONDS)
+                follower.viewer = visit.viewer
+                visit.room.greet(follower.viewer)
                 if follower.stale:
-                    follower.stale, follower.viewer = False, visit.viewer
-                    seen = await _send_view(socket, visit, seen)
+                    follower.stale = False
+                    seen = await _send_view(socket, visit, follower.viewer, seen)
                 else:
-                    visit.room.greet(follower.viewer)
                     await socket.send_text("{}")
         except (Refusal, StoreError):
             await socket.close(1008)
@@ -123,9 +124,9 @@ async def _send_views(
             await socket.close(1011)
 
 
-async def _send_view(socket: WebSocket, visit: Visit[Activity], seen: int) -> int:
+async def _send_view(socket: WebSocket, visit: Visit[Activity], viewer: Viewer, seen: int) -> int:
     """Send the view with the events after `seen`, and return the number of the last one sent."""
-    view = await visit.view(seen)
+    view = await visit.caller.site.registry.view(visit.room, viewer, seen)
     await socket.send_text(encoded(view))
     return int(view["events"][-1]["seq"]) if view["events"] else seen
 

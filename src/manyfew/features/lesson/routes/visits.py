@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 from manyfew.features.lesson import Lesson, conductor_of
 from manyfew.features.lesson.conductor import Conductor
 from manyfew.features.lesson.hosting import HostedLesson
-from manyfew.rooms import Forbidden, server_clock
+from manyfew.rooms import Forbidden, Viewer
 from manyfew.web.callers import Host, Visit, visiting
 
 LessonVisit = Annotated[Visit[Lesson], Depends(visiting(Lesson))]
@@ -21,7 +21,7 @@ class Body(BaseModel):
 
 async def _hosted_lesson(id: str, host: Host) -> HostedLesson:
     room = await host.site.registry.room_of(Lesson, id)
-    room.used = server_clock.now()
+    room.greet(Viewer(host=True))
     return HostedLesson(host, conductor_of(host.site.registry, room))
 
 
