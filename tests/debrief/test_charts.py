@@ -1,9 +1,10 @@
-from itertools import pairwise
+import re
+from itertools import pairwise, product
 from xml.etree import ElementTree
 
 import pytest
 
-from manyfew.debrief.charts import NARROW, TYPE, WIDE, Band, Bars, Column, Line, Lines, draw
+from manyfew.debrief.charts import LETTER, NARROW, TYPE, WIDE, Band, Bars, Column, Line, Lines, draw
 from tests.debrief.games import HOSTILE
 
 
@@ -18,6 +19,21 @@ def test_bars_are_to_scale_and_names_stay_text(width):
     _, short, long, _ = (float(bar.get("width").rstrip("%")) for bar in parts(svg, "rect"))
     assert long == pytest.approx(2 * short, abs=1)
     assert {"<i>", *HOSTILE[:3], 'a" &', "10", "–"} <= {text.text for text in parts(svg, "text")}
+
+
+@pytest.mark.parametrize("width", [WIDE, NARROW])
+def test_no_era_s_edge_crosses_a_name(width):
+    names = ("Feudalism", "Capitalism", "Socialism", "Communism", "Post-communism", "Fascism")
+    bands = [Band(name, n, n + 1, "#123456") for n, name in enumerate(names)]
+    svg = draw(Lines("", [Line("You", [[(0, 0), (6, 1500)]])], str, bands), width=width)
+    edges = [line for line in parts(svg, "polyline") if line.get("stroke") == "#123456"]
+    texts = [text for text in parts(svg, "text") if text.text[:5] in {n[:5] for n in names}]
+    assert len(texts) == 6 and len({text.get("y") for text in texts}) > 1
+    for edge, text in product(edges, texts):
+        x, top, _, bottom = map(int, re.split("[ ,]", edge.get("points")))
+        left, baseline = int(text.get("x")), int(text.get("y"))
+        beside = not left <= x <= left + LETTER * len(text.text)
+        assert beside or bottom <= baseline - 0.8 * TYPE or top >= baseline + 0.15 * TYPE
 
 
 @pytest.mark.parametrize("worth", [0, 3, 1500, -40])

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
-from manyfew.debrief import measures
 from manyfew.debrief.contrasts import Contrast, Sample
+from manyfew.debrief.eras import Standing
 from manyfew.economy.measures import gini
+from tests.debrief.games import chapters_of, one_table
 
 
 @pytest.mark.parametrize(
@@ -14,14 +17,19 @@ def test_gini_of_known_tables(worths, expected):
 
 
 def test_equals_share_their_place_and_their_half():
-    worths = [2600, 700, 50, 50, 50]
-    assert [measures.place(worth, worths) for worth in worths] == [1, 2, 3, 3, 3]
-    assert [measures.in_richer_half(worth, worths) for worth in worths] == [1, 1, 0, 0, 0]
+    table = []
+    table += [Standing(None, None, worth, None, {}, table) for worth in (2600, 700, 50, 50, 50)]
+    assert [standing.place for standing in table] == [1, 2, 3, 3, 3]
+    assert [standing.in_richer_half for standing in table] == [1, 1, 0, 0, 0]
 
 
 def test_a_tie_is_no_lead():
-    assert measures.share_ahead([3, 2, 1, 9, 9], [1, 2, 3, 0, 0]) == 0.75
-    assert measures.share_ahead([1], [1]) is None
+    def replayed(ours, theirs):
+        births = {"t0": {"royalty": {"feudalism": ours}, "peasant": {"feudalism": theirs}}}
+        return chapters_of(replace(one_table(), births=births))["birth"].sheet.rows
+
+    assert replayed([3, 2, 1, 9, 9], [1, 2, 3, 0, 0]) == [["Feudalism", "5", "4", "75%"]]
+    assert replayed([1], [1]) == [["Feudalism", "1", "0", "–"]]
 
 
 @pytest.mark.parametrize(

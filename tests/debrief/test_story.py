@@ -8,14 +8,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from manyfew.debrief.chapters import tell
-from manyfew.debrief.evidence import Holder, Pending, Rating, TableLog
-from manyfew.debrief.paper import PaperPlayer, paper_evidence
+from manyfew.debrief.evidence import Evidence, Holder, Rating, TableLog
 from manyfew.debrief.personal import INVESTMENTS, PAYMENTS
+from manyfew.debrief.story import Pending
 from manyfew.economy import ERAS, Game, Settings
 from manyfew.economy.bots import TEMPERAMENTS, make_bot, play_out
 from manyfew.economy.events import REASONS
 from manyfew.economy.settings import COMEBACKS
 from manyfew.features.debrief.reports import debrief_report
+from manyfew.features.lesson.new_lesson import NewLesson
+from manyfew.features.paper.reading import readings
+from manyfew.features.paper.results import Player
 from tests.debrief.games import (
     HOUSE_RULES,
     NAMES,
@@ -57,25 +60,28 @@ def test_a_story_has_a_name_for_every_payment():
 
 
 def test_net_worths_alone_give_the_wealth_chart_and_the_questions():
-    settings = Settings(("feudalism", "capitalism", "capitalism"))
+    plan = NewLesson(eras=["feudalism", "capitalism", "capitalism"]).plan()
     first = [("Ada", [3000, 2000, 2400], "royalty"), ("Bo", [100, 300, 400], "peasant")]
     second = [("Cy", [2800, None, 2600], "royalty"), ("Di", [50, None, 200], "peasant")]
 
-    def told(facts):
-        tables = {"1": first, "2": second, "3": [("Ed", [None] * 3, None)]}
-        typed_in = {name: [PaperPlayer(*p[:facts]) for p in own] for name, own in tables.items()}
-        evidence = paper_evidence("3B", settings, typed_in)
+    def told(with_births):
+        def player(name, worths, born):
+            typed = {key: str(worth or "") for key, worth in zip(plan.keys, worths, strict=True)}
+            return Player(name=name, worths=typed, born=born if with_births else "")
+
+        tables = [[player(*p) for p in own] for own in (first, second, [("Ed", [None] * 3, "")])]
+        evidence = Evidence("3B", [table.log() for table in readings(plan, tables)], students={})
         assert b"Which rule would you change" in debrief_report(evidence, named=False)
         (chapter,) = tell(evidence).chapters
         return chapter
 
-    assert told(2).sheet.rows == [
+    assert told(False).sheet.rows == [
         ["Feudalism", "At the close", "$2,900", "$75"],
         ["Capitalism", "At the close", "$2,000", "$300"],
         ["Capitalism (2)", "At the close", "$2,500", "$300"],
     ]
-    assert told(2).sentence.endswith("richest player had $2,500, and its poorest $300.")
-    assert told(3).sentence.endswith("born Royalty averaged $2,500; those born a Peasant, $300.")
+    assert told(False).sentence.endswith("richest player had $2,500, and its poorest $300.")
+    assert told(True).sentence.endswith("born Royalty averaged $2,500; those born a Peasant, $300.")
 
 
 def test_choices_are_counted_and_named_only_on_request(class_of_31, chapters):

@@ -3,6 +3,7 @@
 Every bar and line carries its own label, so no chart needs a legend or depends on colour.
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
@@ -107,7 +108,7 @@ class _Canvas:
 
     def said(self, text: str) -> str:
         """The text in the reader's language, without the control characters that XML refuses."""
-        return "".join(c if c >= " " else " " for c in translated(text, self.language))
+        return re.sub("[\x00-\x1f]", " ", translated(text, self.language))
 
     def room_for(self, *texts: str) -> float:
         return LETTER * max((len(self.said(text)) + 1 for text in texts), default=0)
@@ -191,10 +192,10 @@ def _draw_lines(canvas: _Canvas, chart: Lines) -> int:
         y = bottom + ROW * (row + 0.7)
         size = {"width": end - start, "height": bottom - top}
         canvas.shape("rect", x=start, y=top, fill=band.colour, opacity="0.1", **size)
-        canvas.stroke([(start, top), (start, y + GAP)], band.colour, 2)
-        canvas.text(
-            start + 5, y, band.name, room, stroke=CARD, stroke_width=6, paint_order="stroke"
-        )
+        # The edge is broken off where other names lie between the axis and its own.
+        canvas.stroke([(start, top), (start, bottom)], band.colour, 2)
+        canvas.stroke([(start, y - GAP if row else bottom), (start, y + GAP)], band.colour, 2)
+        canvas.text(start + 5, y, band.name, room)
     for level in levels:
         _, y = at(first, level)
         canvas.stroke([(left, y), (right, y)], GRID, 2)

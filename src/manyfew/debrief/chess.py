@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from manyfew.chess import Board, Outcome, Reason, Side
 from manyfew.chess.engine import LEVELS
-from manyfew.chess.odds import CURVE_RULES, Odds, curves
+from manyfew.chess.odds import CURVE_RULES, curves
 from manyfew.chess.pieces import CAPITALISTS, SECRETARIES
 from manyfew.debrief.charts import COLOURS, Bars, Column, Line, Lines
 from manyfew.debrief.spreadsheets import Rows
@@ -76,17 +76,23 @@ def chess_chapters(games: Sequence[ClassGame]) -> list[Chapter]:
 
 
 def _results(games: Sequence[ClassGame], still_open: int) -> Chapter:
-    by_armies: dict[tuple[int, int], Odds] = {}
-    for armies in sorted({_armies(game) for game in games}):
-        by_armies[armies] = _tally([game for game in games if _armies(game) == armies], armies[1])
+    by_armies = {
+        armies: _tally([game for game in games if _armies(game) == armies])
+        for armies in sorted(set(map(_armies, games)))
+    }
     labels = [say("{many} against {few}", many=many, few=few) for few, many in by_armies]
-    shares = [odds.score for odds in by_armies.values()]
+    shares = [(won + drawn / 2) / (won + drawn + lost) for won, drawn, lost in by_armies.values()]
     column = Column(say("The socialists' share of the points"), shares, MANY)
-    won = Counter(game.outcome.winner for game in games if game.outcome)
-    many, few = won[Side.SOCIALISTS], won[Side.CAPITALISTS]
+    many, drawn, few = _tally(games)
     title = say("How many proletarians did it take?")
     usual = all(capitalists == len(CAPITALISTS) for capitalists, _ in by_armies)
     rows: Sequence[str] = [str(army) for _, army in by_armies] if usual else labels
+    columns = [say("Pieces"), say("socialists won"), say("Drawn"), say("CAPITALISTS won")]
+    columns += [say("Computer, level {level}", level=level) for level in CURVE_LEVELS]
+    figures = [
+        [label, *map(str, tally), *(_expected(level, *armies) for level in CURVE_LEVELS)]
+        for label, (armies, tally) in zip(labels, by_armies.items(), strict=True)
+    ]
     return Chapter(
         "chess-results",
         title,
@@ -94,31 +100,15 @@ def _results(games: Sequence[ClassGame], still_open: int) -> Chapter:
             "Games won by the socialists: {many}. By the CAPITALISTS: {few}. Drawn: {drawn}.",
             many=many,
             few=few,
-            drawn=won[None],
+            drawn=drawn,
         ),
         [Bars(title, rows, [column], percent, top=1)],
-        Sheet(
-            say("Results by the number of proletarians and of CAPITALISTS"),
-            [
-                say("Pieces"),
-                *(say("socialists won"), say("Drawn"), say("CAPITALISTS won")),
-                *(say("Computer, level {level}", level=level) for level in CURVE_LEVELS),
-            ],
-            [
-                [
-                    label,
-                    *map(str, odds[1:4]),
-                    *(_expected(level, *pieces) for level in CURVE_LEVELS),
-                ]
-                for label, (pieces, odds) in zip(labels, by_armies.items(), strict=True)
-            ],
-        ),
+        Sheet(say("Results by the number of proletarians and of CAPITALISTS"), columns, figures),
         ask=say("What can proletarians do together that none can do alone?"),
         notes=sentences(
             say(
-                "The computer’s figures are the socialists’"
-                " share of the points when it plays itself. A few games cannot show where the"
-                " balance tips."
+                "The computer’s figures are the socialists’ share of the points when it plays"
+                " itself. A few games cannot show where the balance tips."
             ),
             *_cautions(games, still_open),
         ),
@@ -136,10 +126,10 @@ def _armies(game: ClassGame) -> tuple[int, int]:
     return start.army(Side.CAPITALISTS), start.army(Side.SOCIALISTS)
 
 
-def _tally(games: Sequence[ClassGame], proletarians: int) -> Odds:
+def _tally(games: Sequence[ClassGame]) -> tuple[int, int, int]:
+    """How many the socialists won, drew and lost."""
     won = Counter(game.outcome.winner for game in games if game.outcome)
-    rules = replace(CURVE_RULES, proletarians=proletarians)
-    return Odds(rules, won[Side.SOCIALISTS], won[None], won[Side.CAPITALISTS])
+    return won[Side.SOCIALISTS], won[None], won[Side.CAPITALISTS]
 
 
 def _expected(level: int, few: int, many: int) -> str:

@@ -22,13 +22,10 @@ class Sample:
         for table, value in values:
             self.by_table.setdefault(table, []).append(value)
         self.values = [value for own in self.by_table.values() for value in own]
+        self.mean = fmean(self.values or [0])
 
     def __len__(self) -> int:
         return len(self.values)
-
-    @property
-    def mean(self) -> float:
-        return fmean(self.values)
 
     def differs_from(self, other: "Sample", least: float) -> bool:
         """Whether the means are `least` apart, and further apart than the tables are among
@@ -40,8 +37,9 @@ class Sample:
         sides = [[*map(fmean, side.by_table.values())] for side in (self, other)]
         if min(map(len, sides)) == 1:
             return difference >= least and self.by_table.keys() == other.by_table.keys()
-        error = sqrt(sum(stdev(means) ** 2 / len(means) for means in sides))
-        return difference >= least and difference > max(*map(stdev, sides), 2 * error)
+        ours, theirs = map(stdev, sides)
+        error = sqrt(ours**2 / len(sides[0]) + theirs**2 / len(sides[1]))
+        return difference >= least and difference > max(ours, theirs, 2 * error)
 
 
 class Contrast:

@@ -1,17 +1,18 @@
 """What a debrief is made from: plain values, gathered by whoever asks for one."""
 
-import json
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Literal, TypeVar
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
 
+from manyfew.debrief.spreadsheets import Rows
+from manyfew.debrief.story import Chapter, Pending
 from manyfew.economy import Settings
 from manyfew.economy.events import Event
 
-T = TypeVar("T")
-
+LEDGER = ("money", "deed")
+"""The commonest events, of which the slides and the gradebook have no need."""
 EVENT_TYPES = (
-    *("standings", "seated", "acted", "money", "deed", "out", "stay", "turn_lost"),
+    *("standings", "seated", "acted", "out", "turn_lost", *LEDGER),
     *("permission", "bribe", "forced_sale", "hand_out", "day_begun", "working_day"),
 )
 """The only events that a debrief reads."""
@@ -74,15 +75,6 @@ class Expectation:
     """For any of `gini`, `total_wealth`, `poorest` and `bankruptcies`: lower, same or higher."""
 
 
-@dataclass(frozen=True)
-class Pending:
-    """Bot games that are not there yet."""
-
-    note: str
-    jobs: tuple[str, ...] = ()
-    """The ids of the jobs to wait for; none if waiting will not help."""
-
-
 Births = Mapping[str | None, Mapping[str, Sequence[int]]]
 """Role at birth, or None -> era -> a bot's closing net worth on each set of dice."""
 
@@ -101,12 +93,7 @@ class Evidence:
     expectations: Sequence[Expectation] = ()
     births: Mapping[str, Births] | Pending | None = None
     """The bots' replays, by the table's id."""
-
-
-def with_events(make: Callable[[Evidence], T], evidence: Evidence, texts: list[list[str]]) -> T:
-    """Call `make` once each table's events are parsed, which a server leaves to its worker."""
-    tables = [
-        replace(table, events=[*table.events, *map(json.loads, stored)])
-        for table, stored in zip(evidence.tables, texts, strict=True)
-    ]
-    return make(replace(evidence, tables=tables))
+    chapters: Sequence[Chapter] = ()
+    """Finished chapters about another game, which are told last."""
+    sheets: Mapping[str, Rows] = field(default_factory=dict)
+    """Finished sheets by name, for the workbook and as CSV files."""

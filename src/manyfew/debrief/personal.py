@@ -1,18 +1,18 @@
 """One player's own story. It names nobody else."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from manyfew.debrief.chapters import choices, work
-from manyfew.debrief.charts import INK, Line, Lines
-from manyfew.debrief.history import Era, History
+from manyfew.debrief.chapters import choices
+from manyfew.debrief.charts import INK, Line, Lines, Point
+from manyfew.debrief.eras import Era, Seat
+from manyfew.debrief.history import History
 from manyfew.debrief.replays import own_replays
-from manyfew.debrief.rules import Rules
 from manyfew.debrief.stints import Stint, journey, place_of
 from manyfew.debrief.story import Chapter, Sheet
-from manyfew.debrief.timeline import era_bands, paths, timeline
-from manyfew.words import listing, noted, say, say_count, sentences, typed, wording, wordings
+from manyfew.debrief.timeline import era_bands, timeline
+from manyfew.words import capital, listing, noted, say, say_count, sentences, typed, wordings
 
 PAYMENTS = {
     "salary": say("salary"),
@@ -45,7 +45,7 @@ FATES = {
 
 @dataclass(frozen=True)
 class Episode:
-    era: Rules
+    era: Era
     role: str
     worth: str
     place: str
@@ -68,15 +68,10 @@ def tell_own(history: History, stints: Sequence[Stint]) -> OwnStory:
     evidence, person = history.evidence, stints[0].person
     ratings = {r.era: r.score for r in evidence.ratings if r.student == person.id}
     rows = [
-        [
-            stint.table_era.rules.title,
-            str(number or say("Opening")),
-            history.money(own.worth),
-            place_of(own, table),
-        ]
+        [stint.era.title, str(number or say("Opening")), history.money(own.worth), place_of(own)]
         for stint in stints
-        for number, table in {0: stint.table_era.after, **stint.table_era.rounds}.items()
-        if (own := stint.at(table))
+        for number, table in {0: stint.at.after, **stint.at.rounds}.items()
+        if (own := stint.among(table))
     ]
     return OwnStory(
         name=typed(stints[-1].person.name),
@@ -93,28 +88,30 @@ def tell_own(history: History, stints: Sequence[Stint]) -> OwnStory:
 
 
 def _episode(history: History, stint: Stint, ratings: Mapping[str, int]) -> Episode:
-    rules, last = stint.table_era.rules, stint.own[-1]
     happened = sentences(*_money(history, stint), *_choices(stint), *_setbacks(stint))
-    return Episode(
-        rules,
-        stint.role,
-        history.money(last.worth),
-        place_of(last, stint.last_standings),
-        sentences(*_seat(history, stint), happened or say("You got no money and paid none.")),
-        ratings.get(rules.key),
-    )
+    text = sentences(*_seat(history, stint), happened or say("You got no money and paid none."))
+    worth, place = history.money(stint.last.worth), place_of(stint.last)
+    return Episode(stint.era, _role(stint), worth, place, text, ratings.get(stint.era.key))
+
+
+def _role(stint: Stint) -> str:
+    """The title of the player's role, or of an office that carries any privilege; else empty."""
+    if role := stint.last.role:
+        return capital(role.name if stint.era.by_birth else role.one)
+    office = stint.era.info["office"]
+    return typed(office["title"]) if stint.last.row["banker"] and office["powerful"] else ""
 
 
 def _seat(history: History, stint: Stint) -> Iterator[str]:
-    era = stint.table_era
-    before, after = stint.at(era.before), stint.at(era.after)
+    before, after = stint.among(stint.at.before), stint.among(stint.at.after)
+    players = {standing.person.plays for standing in stint.own}
     if not stint.from_start:
         yield say("You took over this seat after the era had opened.")
     if not stint.to_close:
         yield say("You left this seat before the era closed.")
-    if stint.observed:
+    if "observer" in players:
         yield say("While you observed, a bot played your seat.")
-    if any(standing.bot for standing in stint.own):
+    if "bot" in players:
         yield say("For a time, your seat was handed to a bot.")
     if before and after and before.worth != after.worth:
         figures = {"before": history.money(before.worth), "after": history.money(after.worth)}
@@ -123,58 +120,55 @@ def _seat(history: History, stint: Stint) -> Iterator[str]:
 
 def _money(history: History, stint: Stint) -> Iterator[str]:
     """The largest sums in and out during play, buying and mortgaging aside."""
-    came, went = Counter[str](), Counter[str]()
-    for entry, *_ in stint.entries("money"):
-        reason, labels = entry["reason"], stint.table_era.rules.info["reasons"]
-        if entry["round"] and reason not in INVESTMENTS:
+    came, went, labels = Counter[str](), Counter[str](), stint.era.info["reasons"]
+    for event, *_ in stint.entries("ledger"):
+        reason = event["reason"]
+        if event["type"] == "money" and event["round"] and reason not in INVESTMENTS:
             kind = PAYMENTS.get(reason) or typed(labels.get(reason, reason))
-            came[kind] += entry["amount"] * (entry["to"] == stint.seat.index)
-            went[kind] += entry["amount"] * (entry["from"] == stint.seat.index)
-    for template, sums in (
-        (wording("What brought you most: {sums}."), +came),
-        (wording("What cost you most: {sums}."), +went),
-    ):
-        if sums:
-            largest = [noted(kind, history.money(sum)) for kind, sum in sums.most_common(2)]
-            yield say(template, sums=listing(largest))
+            came[kind] += event["amount"] * (event["to"] == stint.seat.index)
+            went[kind] += event["amount"] * (event["from"] == stint.seat.index)
+
+    def largest(sums: Counter[str]) -> str:
+        return listing(noted(kind, history.money(sum)) for kind, sum in sums.most_common(2))
+
+    if +came:
+        yield say("What brought you most: {sums}.", sums=largest(+came))
+    if +went:
+        yield say("What cost you most: {sums}.", sums=largest(+went))
 
 
 def _choices(stint: Stint) -> Iterator[str]:
-    def theirs(seat: int, person: object) -> bool:
-        return seat == stint.seat.index and person == stint.person
-
-    days = [
-        day
-        for day in work.days([stint.table_era])
-        if day.by == "person" and theirs(day.row["seat"], day.sitter.person)
-    ]
-    if days:
+    if days := [day.event["worked"] for day in stint.entries("day") if day.by == "person"]:
         yield say_count(
             "You chose on {count} working day, and worked on {worked}.",
             "You chose on {count} working days, and worked on {worked}.",
             len(days),
-            worked=sum(day.worked for day in days),
+            worked=sum(days),
         )
-    every = choices.choices([stint.table_era])
-    made = [choice for choice in every if choice.own and theirs(choice.seat, choice.sitter.person)]
-    for choice_type, own in choices.by_type(made).items():
-        yield say_count(*choice_type.of_player, len(own), taken=sum(one.taken for one in own))
+    made = [choice for choice in stint.entries("choice") if choice.by == "person"]
+    for kind, own in choices.by_type(made).items():
+        yield say_count(*kind.of_player, len(own), taken=sum(kind.taken(c.event) for c in own))
 
 
 def _setbacks(stint: Stint) -> Iterator[str]:
-    if lost := len(stint.events_of_seat("turn_lost")):
+    if lost := len(stint.entries("turn_lost")):
         yield say_count("You lost {count} turn.", "You lost {count} turns.", lost)
-    if stint.own[0].out and stint.from_start:
+    if stint.own[0].row["out"] and stint.from_start:
         yield say("You were out of the game.")
-    for how, times in Counter(entry.event["how"] for entry in stint.events_of_seat("out")).items():
+    for how, times in Counter(entry.event["how"] for entry in stint.entries("out")).items():
         yield say_count(*FATES[how], times)
 
 
 def _lines(history: History, stints: Sequence[Stint]) -> Lines:
-    table_eras = {id(stint.table_era): stint.table_era for stint in stints}.values()
-    played = dict.fromkeys(one.rules for one in table_eras)
-    steps = timeline([Era(rules, [t for t in table_eras if t.rules is rules]) for rules in played])
-    own = paths(steps, stints[0].person)
-    others = [path for seat, path in paths(steps).items() if path != own.get(seat)]
+    """The seats' net worths where the player sat, and in bold the stretches that were theirs."""
+    sat_at = dict.fromkeys(stint.at for stint in stints)
+    steps = timeline({at.era: [one for one in sat_at if one.era is at.era] for at in sat_at})
+    every: dict[Seat, list[Point]] = defaultdict(list)
+    own: dict[Seat, list[Point]] = defaultdict(list)
+    for step in steps:
+        for standing in (standing for table in step.tables for standing in table):
+            for paths in (every, own) if standing.person == stints[0].person else (every,):
+                paths[standing.seat].append((step.x, standing.worth))
+    others = [path for seat, path in every.items() if path != own.get(seat)]
     lines = [Line("", others), Line(say("You"), [*own.values()], INK)]
     return Lines(say("Your net worth by round"), lines, history.money, era_bands(steps))

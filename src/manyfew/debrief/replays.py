@@ -1,56 +1,43 @@
 """A player's result, beside what a bot made of each birth at a table like theirs."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from statistics import median
 
 from manyfew.debrief.chapters import birth
 from manyfew.debrief.charts import INK, SAND, Bars, Column
-from manyfew.debrief.evidence import Pending
 from manyfew.debrief.history import History
 from manyfew.debrief.stints import Stint
-from manyfew.debrief.story import Chapter, Sheet
+from manyfew.debrief.story import Chapter, Pending, Sheet
 from manyfew.words import say
 
 
 def own_replays(history: History, stints: Sequence[Stint]) -> Chapter | None:
     """The replays of the eras that a player closed in the seat that they had from the start."""
-    births, seat, first = history.evidence.births, stints[0].seat, stints[0].table_era
+    births, seat, first = history.evidence.births, stints[0].seat, stints[0].at
     closed = [stint for stint in stints if stint.seat is seat and stint.to_close]
     if births is None or not (closed and first.first and stints[0].from_start):
         return None
     title = birth.TITLE if seat.born else say("Was it you, or the dice?")
-    chapter = Chapter("birth", title, "", bots=True)
     if isinstance(births, Pending):
-        return replace(chapter, sentence=births.note, pending=births)
+        return Chapter("birth", title, births.note, bots=True, pending=births)
     starts, own = births.get(seat.table.id, {}), seat.born.id if seat.born else None
     if own not in starts:
         return None
-    roles = [first.rules.role(id) for id in starts]
+    roles = [first.era.roles.get(id) for id in starts]
     names = [say("You"), *(say("Bot born {role}", role=r.one) if r else say("Bot") for r in roles)]
     results = {
-        stint.table_era.rules.title: [
-            stint.own[-1].worth,
-            *(median(eras[stint.table_era.rules.key]) for eras in starts.values()),
-        ]
-        for stint in closed
+        one.era.title: [one.last.worth, *(median(eras[one.era.key]) for eras in starts.values())]
+        for one in closed
     }
     era, last = [*results.items()][-1]
     caption = say("Your net worth, and the bot’s middle result")
-    return replace(
-        chapter,
-        sentence=say(
-            "You ended {era} with {worth}. From your start, a bot’s middle result was {middle}.",
-            era=era,
-            worth=history.money(last[0]),
-            middle=history.money(last[1 + [*starts].index(own)]),
-        ),
-        charts=[
-            Bars(caption, names, [Column("", last, [INK] + [SAND] * len(roles))], history.money)
-        ],
-        sheet=Sheet(
-            caption,
-            [say("Era"), *names],
-            [[name, *map(history.money, row)] for name, row in results.items()],
-        ),
+    sentence = say(
+        "You ended {era} with {worth}. From your start, a bot’s middle result was {middle}.",
+        era=era,
+        worth=history.money(last[0]),
+        middle=history.money(last[1 + [*starts].index(own)]),
     )
+    bars = Bars(caption, names, [Column("", last, [INK] + [SAND] * len(roles))], history.money)
+    rows = [[name, *map(history.money, row)] for name, row in results.items()]
+    sheet = Sheet(caption, [say("Era"), *names], rows)
+    return Chapter("birth", title, sentence, [bars], sheet, bots=True)

@@ -13,6 +13,8 @@ CSV = "text/csv; charset=utf-8"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+LIVE = {*FORMULA_STARTS, "#"}
+"""What a workbook's formulas and errors begin with."""
 OTHER_DELIMITERS = re.compile("[;\t]")
 """LibreOffice also splits at semicolons and tabs, which Python's `csv` leaves unquoted."""
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -47,12 +49,14 @@ def to_workbook(sheets: Mapping[str, Rows]) -> bytes:
             sheet.freeze_panes(1, 0)
             sheet.autofilter(0, 0, len(rows), len(headings) - 1)
             for x, column in enumerate(zip(headings, *rows, strict=True)):
-                width = max(len(str(cell)) for cell in column) + 4
+                distinct = set(column)
+                width = max(len(str(cell)) for cell in distinct) + 4
                 sheet.set_column(x, x, min(width, WIDEST_COLUMN))
+                strings = (cell for cell in distinct if isinstance(cell, str))
+                texts = {cell: NOT_XML.sub("", SOFT_BREAKS.sub("\n", cell)) for cell in strings}
                 for y, cell in enumerate(column):
-                    if not isinstance(cell, str):
-                        sheet.write(y, x, cell)
-                    elif text := NOT_XML.sub("", SOFT_BREAKS.sub("\n", cell)):
-                        looks_live = text.startswith((*FORMULA_STARTS, "#"))
-                        sheet.write_string(y, x, text, stays_text if looks_live else None)
+                    if text := texts.get(cell):
+                        sheet.write_string(y, x, text, stays_text if text[0] in LIVE else None)
+                    elif cell is not None and cell not in texts:
+                        sheet.write_number(y, x, cell)
     return file.getvalue()

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
-from manyfew.debrief.charts import Chart
-from manyfew.debrief.evidence import Pending
+from manyfew.debrief.charts import Bars, Chart, Write
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,27 @@ class Sheet:
     columns: Sequence[str]
     rows: Sequence[Sequence[str]]
 
+    @classmethod
+    def of(cls, caption: str, heading: str, bars: Bars) -> Self:
+        """A bar chart's figures, with a `heading` above the labels of its rows."""
+        columns = ([written(bars.write, value) for value in c.values] for c in bars.columns)
+        rows = [list(row) for row in zip(bars.rows, *columns, strict=True)]
+        return cls(caption, [heading, *(column.name for column in bars.columns)], rows)
+
+
+def written(write: Write, value: float | None) -> str:
+    """A figure as a table shows it."""
+    return "–" if value is None else write(value)
+
+
+@dataclass(frozen=True)
+class Pending:
+    """Bot games that are not there yet."""
+
+    note: str
+    jobs: tuple[str, ...] = ()
+    """The ids of the jobs to wait for; none if waiting will not help."""
+
 
 @dataclass(frozen=True)
 class Guess:
@@ -23,7 +44,7 @@ class Guess:
     question: str
     options: Sequence[str]
     right: Sequence[int]
-    """The indexes of the options that the headline bears out: several in a tie."""
+    """The indexes of the options that the headline bears out."""
 
 
 @dataclass(frozen=True)

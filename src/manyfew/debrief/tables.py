@@ -1,104 +1,17 @@
 """Reads one table's events: its eras, and whose every figure and choice was at the time."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from manyfew.debrief.evidence import Evidence, Holder, Plays, TableLog
-from manyfew.debrief.rules import Role, Rules
+from manyfew.debrief.eras import Entry, Era, Person, Seat, Standing, Standings, TableEra
+from manyfew.debrief.evidence import Evidence, Holder, TableLog
 from manyfew.economy import era_key
 from manyfew.economy.events import Event
 
-ASKED_AS = {
-    "permission": "permit",
-    "bribe": "bribe",
-    "forced_sale": "seize",
-    "hand_out": "grant",
-}
+ASKED_AS = {"permission": "permit", "bribe": "bribe", "forced_sale": "seize", "hand_out": "grant"}
 """The kind of question whose answer each of these events reports."""
-
-
-@dataclass(frozen=True)
-class Person:
-    """A student, a casual player or a bot. Two people may share a name, but never an id."""
-
-    id: str
-    name: str = field(compare=False)
-    bot: bool = field(default=False, compare=False)
-    """Nobody but a bot, unlike a student whose seat was handed to one."""
-
-
-@dataclass(frozen=True, eq=False)
-class Seat:
-    """A place at a table. Its money and its birth stay with it when its holder leaves."""
-
-    table: TableLog
-    index: int
-    born: Role | None
-    """None for a seat added later, and in a game whose first era has no roles by birth."""
-
-
-class Sitter(NamedTuple):
-    """Who holds a seat at some moment."""
-
-    person: Person
-    plays: Plays
-
-
-@dataclass(frozen=True)
-class Standing:
-    seat: Seat
-    person: Person
-    plays: Plays
-    cash: int
-    worth: int
-    role: Role | None
-    banker: bool
-    out: str | None
-    deeds: int
-
-    @property
-    def bot(self) -> bool:
-        """Whether a bot is seen to hold the seat, which an observer's stand-in is not."""
-        return self.plays == "bot"
-
-
-Standings = list[Standing]
-
-
-class Entry(NamedTuple):
-    """An event, with the people behind it."""
-
-    event: Event
-    sitters: Sequence[Sitter]
-    """By seat."""
-    givers: Mapping[int, str]
-    """For each seat whose choice the event reports: person, timer, cover, observer or bot."""
-
-
-@dataclass
-class TableEra:
-    """One table's time in one era."""
-
-    table: TableLog
-    rules: Rules
-    first: bool
-    """The table's game began with it."""
-    before: Standings = field(default_factory=list)
-    after: Standings = field(default_factory=list)
-    """The standings after the opening, as `before` has those before it."""
-    rounds: dict[int, Standings] = field(default_factory=dict)
-    """The standings at the end of each round, from 1; the last may have been cut short."""
-    close: Standings = field(default_factory=list)
-    entries: list[Entry] = field(default_factory=list)
-    recorded: bool = True
-    """Its events say who held the seats."""
-
-    def of_type(self, kind: str) -> Iterator[Entry]:
-        return (entry for entry in self.entries if entry.event["type"] == kind)
-
-    def events(self, kind: str) -> Iterator[Event]:
-        return (entry.event for entry in self.of_type(kind))
+BOT = "bot-"
+"""How the id begins of nobody but a bot, unlike a student whose seat was handed to one."""
 
 
 def person_id(holder: Holder, *, casual: bool) -> str | None:
@@ -108,25 +21,21 @@ def person_id(holder: Holder, *, casual: bool) -> str | None:
     return None if holder.plays == "bot" else f"{holder.member}-{holder.name.casefold()}"
 
 
-def _holders(event: Event) -> Sequence[Event]:
-    holders: Sequence[Event] = event.get("private", {}).get("holders", ())
-    return holders
-
-
-def _with(sitters: Sequence[Sitter], index: int, sitter: Sitter) -> list[Sitter]:
-    return [sitter if seat == index else other for seat, other in enumerate(sitters)]
+def _holders(event: Event) -> list[Holder]:
+    return [Holder(**holder) for holder in event.get("private", {}).get("holders", ())]
 
 
 class TableReader:
     """Goes through a table's events once, keeping track of who is sitting where."""
 
-    def __init__(self, table: TableLog, evidence: Evidence, rules: Mapping[str, Rules]) -> None:
+    def __init__(self, table: TableLog, evidence: Evidence, eras: Mapping[str, Era]) -> None:
         self._table, self._evidence = table, evidence
-        self._rules = {own: rules[key] for own, key in table.class_keys.items()}
-        self._eras: dict[str, TableEra] = {}
+        self._eras = {own: eras[key] for own, key in table.class_keys.items()}
+        self._played: dict[str, TableEra] = {}
         self._seats: dict[int, Seat] = {}
-        self._sitters: Sequence[Sitter] = ()
-        self._recorded = False
+        self._holders: Sequence[Holder] = ()
+        """As the events last recorded them."""
+        self._sitters: list[Person] = []
         self._answers: dict[int, dict[str, tuple[Person, str]]] = {}
         """Seat -> kind of question or command -> whose was its last answer, and who gave it."""
 
@@ -135,106 +44,98 @@ class TableReader:
             # The purses are dealt before the first event that says to whom.
             self._note_holders(next(filter(_holders, self._table.events), {}))
         for event in self._table.events:
-            era = self._era_of(event)
-            self._note_holders(event)
-            match event["type"]:
-                case "standings":
-                    self._note_standings(era, event)
-                case "seated":
-                    self._hand_over_birth(era, event["seat"])
-                case "day_begun":
-                    for answers in self._answers.values():
-                        answers.pop("work", None)
-                case _:
-                    self._note(era, event)
-        return list(self._eras.values())
+            self._note(self._played.get(era_key(event)) or self._begin(era_key(event)), event)
+        return list(self._played.values())
 
-    def _note_holders(self, event: Event) -> None:
-        if holders := _holders(event):
-            self._recorded = True
-            self._sitters = self._seat([Holder(**holder) for holder in holders])
+    def _begin(self, key: str) -> TableEra:
+        at = self._played[key] = TableEra(self._table, self._eras[key], not self._played)
+        if not self._holders:
+            self._seat([self._earlier(holder, at.era) for holder in self._table.holders])
+        return at
 
-    def _era_of(self, event: Event) -> TableEra:
-        if (key := era_key(event)) not in self._eras:
-            era = self._eras[key] = TableEra(self._table, self._rules[key], not self._eras)
-            if not self._recorded:
-                self._sitters = self._seat([self._earlier(h, era) for h in self._table.holders])
-        return self._eras[key]
-
-    def _earlier(self, holder: Holder, era: TableEra) -> Holder:
+    def _earlier(self, holder: Holder, era: Era) -> Holder:
         """A format-1 save says who was observing when it was stored, but not in which eras."""
         if holder.plays == "bot":
             return holder
-        observed = era.rules.name in self._evidence.observed_earlier.get(holder.member or "", ())
+        observed = era.name in self._evidence.observed_earlier.get(holder.member or "", ())
         return replace(holder, plays="observer" if observed else "person")
 
-    def _seat(self, holders: Sequence[Holder]) -> list[Sitter]:
-        names = self._evidence.students or {}
-        sitters = []
-        for index, holder in enumerate(holders):
-            if id := person_id(holder, casual=self._evidence.students is None):
-                person = Person(id, names.get(id, holder.name))
-            else:
-                person = Person(f"bot-{self._table.id}-{index + 1}", holder.name, bot=True)
-            sitters.append(Sitter(person, holder.plays))
-        return sitters
+    def _note_holders(self, event: Event) -> None:
+        if (holders := _holders(event)) and holders != self._holders:
+            self._holders = holders
+            self._seat(holders)
 
-    def _note(self, era: TableEra, event: Event) -> None:
-        if event["type"] == "acted":
-            seat, facts = event["seat"], event["private"]
-            answer = (self._sitters[seat].person, facts["by"])
-            self._answers.setdefault(seat, {})[facts["kind"]] = answer
-        era.entries.append(Entry(event, self._sitters, self._givers(event)))
+    def _seat(self, holders: Sequence[Holder]) -> None:
+        names, casual = self._evidence.students or {}, self._evidence.students is None
+        self._sitters = []
+        for number, holder in enumerate(holders, 1):
+            id = person_id(holder, casual=casual) or f"{BOT}{self._table.id}-{number}"
+            self._sitters.append(Person(id, names.get(id, holder.name), holder.plays))
 
-    def _givers(self, event: Event) -> dict[int, str]:
-        if event["type"] == "working_day":
-            choosers = [row["seat"] for row in event["players"] if row["chose"]]
-            return {seat: self._giver(seat, "work") for seat in choosers}
-        if kind := ASKED_AS.get(event["type"]):
-            return {event["seat"]: self._giver(event["seat"], kind)}
-        return {}
+    def _note(self, at: TableEra, event: Event) -> None:
+        kind, by = event["type"], None
+        match kind:
+            case "money" | "deed":
+                kind = "ledger"
+            case "acted":
+                seat, facts = event["seat"], event["private"]
+                self._answers.setdefault(seat, {})[facts["kind"]] = self._sitters[seat], facts["by"]
+            case "standings":
+                self._note_holders(event)
+                self._note_standings(at, event)
+            case "seated":
+                self._note_holders(event)
+                self._hand_over_birth(at, event["seat"])
+            case "day_begun":
+                for answers in self._answers.values():
+                    answers.pop("work", None)
+            case "working_day":
+                self._note_days(at, event)
+            # A Banker who waives their own fine bribes nobody.
+            case _ if kind in ASKED_AS and event.get("price") != 0:
+                kind, by = "choice", self._giver(event["seat"], ASKED_AS[kind])
+        at.entries[kind].append(Entry(event, at, self._sitters, by))
+
+    def _note_days(self, at: TableEra, event: Event) -> None:
+        """A seat's day is the table's, with the seat's own row and its `word` at the meeting."""
+        words = {word["seat"]: word for word in event.get("words", ())}
+        for row in event["players"]:
+            day = event | row | {"word": words.get(row["seat"])}
+            by = self._giver(row["seat"], "work") if row["chose"] else None
+            at.entries["day"].append(Entry(day, at, self._sitters, by))
 
     def _giver(self, seat: int, kind: str) -> str:
         """An answer that a seat's last holder left behind is not the present holder's own."""
         sitter = self._sitters[seat]
-        person, by = self._answers.get(seat, {}).get(kind, sitter)
-        return by if person == sitter.person else "cover"
+        person, by = self._answers.get(seat, {}).get(kind, (sitter, sitter.plays))
+        return by if person == sitter else "cover"
 
-    def _note_standings(self, era: TableEra, event: Event) -> None:
-        rows = [row for row in event["players"] if row["out"] != "waiting"]
-        standings = [self._standing(era, row) for row in rows]
-        era.recorded &= self._recorded
+    def _note_standings(self, at: TableEra, event: Event) -> None:
+        table: Standings = []
+        for row in (row for row in event["players"] if row["out"] != "waiting"):
+            if (index := row["seat"]) not in self._seats:
+                first = next(iter(self._eras.values()))
+                born = first.roles.get(row["class"]) if first.by_birth else None
+                self._seats[index] = Seat(self._table, index, born)
+            role, person = at.era.roles.get(row["class"] or row["group"]), self._sitters[index]
+            table.append(Standing(self._seats[index], person, row["net_worth"], role, row, table))
+        at.recorded &= bool(self._holders)
         match event["moment"]:
             case "before_opening":
-                era.before = standings
+                at.before = table
             case "after_opening":
-                era.after = standings
+                at.after = table
             case "close":
-                era.close = standings
+                at.close = table
         if event["moment"] in ("round", "close") and event["round"]:
-            era.rounds[event["round"]] = standings
+            at.rounds[event["round"]] = table
 
-    def _standing(self, era: TableEra, row: Event) -> Standing:
-        index, role = row["seat"], era.rules.role(row["class"] or row["group"])
-        if index not in self._seats:
-            first = next(iter(self._rules.values()))
-            born = first.role(row["class"]) if first.by_birth else None
-            self._seats[index] = Seat(self._table, index, born)
-        facts = {key: row[key] for key in ("cash", "banker", "out", "deeds")}
-        person, plays = self._sitters[index]
-        return Standing(
-            self._seats[index], person, plays, worth=row["net_worth"], role=role, **facts
-        )
-
-    def _hand_over_birth(self, era: TableEra, index: int) -> None:
+    def _hand_over_birth(self, at: TableEra, index: int) -> None:
         """Whoever takes a seat before anything was played from it has had it from the start."""
-        if era.first and not (era.rounds or era.close or index in self._answers):
-            person, plays = sitter = self._sitters[index]
-            for standings in (era.before, era.after):
-                standings[:] = [
-                    replace(s, person=person, plays=plays) if s.seat.index == index else s
-                    for s in standings
-                ]
-            era.entries[:] = [
-                entry._replace(sitters=_with(entry.sitters, index, sitter)) for entry in era.entries
-            ]
+        if at.first and not (at.rounds or at.close or index in self._answers):
+            for standing in (*at.before, *at.after):
+                if standing.seat.index == index:
+                    standing.person = self._sitters[index]
+            for entry in (entry for entries in at.entries.values() for entry in entries):
+                if index < len(entry.sitters):
+                    entry.sitters[index] = self._sitters[index]

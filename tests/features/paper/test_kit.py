@@ -7,7 +7,6 @@ import pytest
 
 from manyfew.economy import Settings, built_in_eras, era_infos
 from manyfew.features.paper.chess_kit import marks_of
-from manyfew.features.paper.rule_sheet import RuleSheet
 from tests.serving import HOST_KEY
 
 
@@ -23,14 +22,13 @@ def titled(sheets, title):
 
 
 @pytest.mark.parametrize("name", built_in_eras())
-def test_every_rule_of_an_era_is_on_its_sheet(name):
+def test_every_rule_of_an_era_is_on_its_sheet(app, name):
     first = Settings((name,))
     games = [first] if first.era(0).only_first else [first, Settings(("feudalism", name))]
-    said = set()
+    said = ""
     for settings in games:
         info = era_infos(settings)[name]
-        sections = RuleSheet(settings, len(settings.eras) - 1, info).sections()
-        said |= {line.text for _, lines in sections for line in lines}
+        said += titled(kit(app, eras=settings.eras, telling_cards=False), info["label"])
     # The base game's lines already say that rent is as on the deed, and that fortunes carry over.
     missing = [rule for rule in info["rules"] if rule["text"] not in said]
     assert {rule["path"] for rule in missing} <= {"work", "rent", "opening", "comeback_cash"}

@@ -1,7 +1,5 @@
 """The debrief, in the order that it is told. A chapter with nothing to show is left out."""
 
-from collections.abc import Sequence
-
 from manyfew.debrief.chapters import (
     birth,
     choices,
@@ -13,20 +11,20 @@ from manyfew.debrief.chapters import (
     work,
 )
 from manyfew.debrief.evidence import Evidence
-from manyfew.debrief.history import History, snapshots
+from manyfew.debrief.history import History
 from manyfew.debrief.left_out import left_out
-from manyfew.debrief.story import Chapter, Story
+from manyfew.debrief.story import Story
 from manyfew.words import listing, say, say_count, sentences, wordings
 
 MAIN_CHAPTERS = 3
 """The first so many chapters make the ten minutes."""
 
 
-def tell(evidence: Evidence, *, named: bool = False, added: Sequence[Chapter] = ()) -> Story:
-    """Tell a game's debrief, with `added` chapters last. With `named`, say who chose what."""
+def tell(evidence: Evidence, *, named: bool = False) -> Story:
+    """Tell a game's debrief. With `named`, say who chose what."""
     history = History(evidence)
     if not history.eras:
-        return Story(evidence.title, _unfinished(history) or "", [*added])
+        return Story(evidence.title, _unfinished(history), [*evidence.chapters])
     told = [
         sections.side_by_side(history),
         wealth.by_round(history),
@@ -37,7 +35,7 @@ def tell(evidence: Evidence, *, named: bool = False, added: Sequence[Chapter] = 
         choices.use_of_power(history, named),
         polls.fairness(history),
         birth.you_or_your_birth(history),
-        *added,
+        *evidence.chapters,
     ]
     return Story(
         evidence.title,
@@ -49,15 +47,15 @@ def tell(evidence: Evidence, *, named: bool = False, added: Sequence[Chapter] = 
 
 
 def _summary(history: History) -> str:
-    held = [s for era in history.eras for one in era.table_eras for s in snapshots(one)]
-    people = len({standing.person for standing in held if not standing.bot})
-    bots = len({standing.seat for standing in held if standing.bot})
+    held = [*history.snapshots()]
+    people = len({standing.person for standing in held if standing.person.plays != "bot"})
+    bots = len({standing.seat for standing in held if standing.person.plays == "bot"})
     who = [
         *([say_count("{count} player", "{count} players", people)] if people else []),
         *([say_count("{count} bot", "{count} bots", bots)] if bots else []),
     ]
     forms = wordings("{who} played {eras}.", "{who} at {count} tables played {eras}.")
-    if not history.finished:
+    if not all(table.finished for table in history.evidence.tables):
         forms = wordings(
             "So far, {who} have played {eras}.",
             "So far, {who} at {count} tables have played {eras}.",
@@ -67,13 +65,14 @@ def _summary(history: History) -> str:
     return say_count(*forms, tables, who=listing(who), eras=eras)
 
 
-def _unfinished(history: History) -> str | None:
+def _unfinished(history: History) -> str:
     """Say which era is awaited next, since one table's figures are never shown as the class's."""
-    for era, waiting in history.unfinished.items():
-        return say(
-            "{era} will be added when every table has closed it: {closed} of {tables} so far.",
-            era=era.title,
-            closed=len(era.table_eras),
-            tables=len(era.table_eras) + waiting,
-        )
-    return None
+    for era in history.planned.values():
+        if (closed := len(era.table_eras)) and (waiting := history.awaited[era.key]):
+            return say(
+                "{era} will be added when every table has closed it: {closed} of {tables} so far.",
+                era=era.title,
+                closed=closed,
+                tables=closed + waiting,
+            )
+    return ""

@@ -1,20 +1,18 @@
 """What players did when the rules gave them power over others, or a way round a fine."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from manyfew.debrief.charts import RUST, SAND, Bars, Column
+from manyfew.debrief.eras import Entry
 from manyfew.debrief.history import History
 from manyfew.debrief.story import Chapter, Guess, Sheet
-from manyfew.debrief.tables import Sitter, TableEra
 from manyfew.economy.events import Event
-from manyfew.words import joined, number, say, say_count, sentences, wordings
+from manyfew.words import joined, noted, number, say, say_count, sentences, typed, wordings
 
 
-@dataclass(frozen=True)
-class ChoiceType:
-    event: str
+class ChoiceType(NamedTuple):
     label: str
     taken: Callable[[Event], bool]
     rule: str
@@ -22,9 +20,8 @@ class ChoiceType:
     """What a player is told of one chance, and of several, of which so many were `taken`."""
 
 
-CHOICE_TYPES = (
-    ChoiceType(
-        "permission",
+CHOICE_TYPES = {
+    "permission": ChoiceType(
         say("Refused permission"),
         lambda event: not event["granted"],
         say("Whoever was asked for permission could refuse it at no cost."),
@@ -33,8 +30,7 @@ CHOICE_TYPES = (
             "You had {count} requests for permission, and refused {taken}.",
         ),
     ),
-    ChoiceType(
-        "hand_out",
+    "hand_out": ChoiceType(
         say("Kept a railroad or utility"),
         lambda event: event["how"] == "give" and event["to"] == event["seat"],
         say("Whoever handed out the railroads and utilities could give them to anyone."),
@@ -43,8 +39,7 @@ CHOICE_TYPES = (
             "You had {count} deeds at the hand-out, and kept {taken}.",
         ),
     ),
-    ChoiceType(
-        "bribe",
+    "bribe": ChoiceType(
         say("Paid a bribe"),
         lambda event: event["paid"],
         say("A bribe went to another player, in place of the fine."),
@@ -53,8 +48,7 @@ CHOICE_TYPES = (
             "You faced {count} fines, and dodged {taken} with a bribe.",
         ),
     ),
-    ChoiceType(
-        "forced_sale",
+    "forced_sale": ChoiceType(
         say("Forced a sale"),
         lambda event: event["seized"],
         say("The owner could not refuse a forced sale."),
@@ -63,53 +57,25 @@ CHOICE_TYPES = (
             "You had {count} chances to force a sale, and took {taken}.",
         ),
     ),
-)
+}
+"""By the type of the event that reports the choice."""
 
 
-@dataclass(frozen=True)
-class Choice:
-    table_era: TableEra
-    round: int
-    seat: int
-    sitter: Sitter
-    by: str
-    choice_type: ChoiceType
-    taken: bool
-
-    @property
-    def own(self) -> bool:
-        """Whether the seat's holder chose, and not a timer or a stand-in."""
-        return self.by == "person"
-
-
-def choices(table_eras: Iterable[TableEra]) -> Iterator[Choice]:
-    choice_types = {choice_type.event: choice_type for choice_type in CHOICE_TYPES}
-    for table_era in table_eras:
-        for event, sitters, givers in table_era.entries:
-            # A Banker who waives their own fine bribes nobody.
-            if (kind := choice_types.get(event["type"])) and event.get("price") != 0:
-                seat, taken = event["seat"], kind.taken(event)
-                yield Choice(
-                    table_era, event["round"], seat, sitters[seat], givers[seat], kind, taken
-                )
-
-
-def of_class(history: History) -> list[Choice]:
-    return list(choices(table_era for era in history.eras for table_era in era.table_eras))
-
-
-def by_type(made: Sequence[Choice]) -> dict[ChoiceType, list[Choice]]:
-    sorted_out = {t: [choice for choice in made if choice.choice_type is t] for t in CHOICE_TYPES}
-    return {choice_type: own for choice_type, own in sorted_out.items() if own}
+def by_type(made: Sequence[Entry]) -> dict[ChoiceType, list[Entry]]:
+    return {
+        choice_type: own
+        for event, choice_type in CHOICE_TYPES.items()
+        if (own := [choice for choice in made if choice.event["type"] == event])
+    }
 
 
 def use_of_power(history: History, named: bool) -> Chapter | None:
-    bots_only = all(s.bot for era in history.eras for s in era.standings("after") + era.standings())
-    every = of_class(history)
+    bots_only = all(standing.person.plays == "bot" for standing in history.snapshots())
+    every = [choice for era in history.eras for choice in era.entries("choice")]
     counted = [choice for choice in every if bots_only or choice.by != "bot"]
     if not (made := by_type(counted)):
         return None
-    taken = [sum(choice.taken for choice in own) for own in made.values()]
+    taken = [sum(kind.taken(choice.event) for choice in own) for kind, own in made.items()]
     passed = [len(own) - count for own, count in zip(made.values(), taken, strict=True)]
     sentence = say_count(
         "We took {taken} of {count} chance to gain at another’s cost.",
@@ -118,18 +84,15 @@ def use_of_power(history: History, named: bool) -> Chapter | None:
         taken=sum(taken),
     )
     columns = [Column(say("Did it"), taken, RUST), Column(say("Did not"), passed, SAND)]
-    labels = [choice_type.label for choice_type in made]
-    rows = [[label, str(a), str(b)] for label, a, b in zip(labels, taken, passed, strict=True)]
     missed = sum(choice.by in ("timer", "cover") for choice in counted)
     title = say("What players did with power")
+    bars = Bars(title, [choice_type.label for choice_type in made], columns, number)
     return Chapter(
         "choices",
         title,
         sentence,
-        [Bars(title, labels, columns, number)],
-        Sheet(
-            say("How often each choice was made"), [say("Choice"), *(c.name for c in columns)], rows
-        ),
+        [bars],
+        Sheet.of(say("How often each choice was made"), say("Choice"), bars),
         ask=say("If the rules allow it, is it wrong?"),
         notes=sentences(
             *(choice_type.rule for choice_type in made),
@@ -152,12 +115,13 @@ def use_of_power(history: History, named: bool) -> Chapter | None:
     )
 
 
-def _names(history: History, choice_type: ChoiceType, made: list[Choice]) -> Iterator[str]:
-    counts = Counter(
-        (choice.sitter.person, history.name_of(choice.sitter.person, choice.table_era.table))
-        for choice in made
-        if choice.taken and choice.own
-    )
+def _names(history: History, choice_type: ChoiceType, made: list[Entry]) -> Iterator[str]:
+    def name_of(choice: Entry) -> str:
+        name = typed(choice.person.name)
+        return noted(name, choice.at.table.name) if history.several_tables else name
+
+    own = (choice for choice in made if choice_type.taken(choice.event) and choice.by == "person")
+    counts = Counter((choice.person, name_of(choice)) for choice in own)
     if counts:
         who = (
             joined([name, f"×{n}"], " ") if n > 1 else name for (_, name), n in counts.most_common()

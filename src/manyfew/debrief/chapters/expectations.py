@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from manyfew.debrief.contrasts import LEAST_MONEY
+from manyfew.debrief.eras import Era, worths
 from manyfew.debrief.evidence import Expectation
-from manyfew.debrief.history import Era, History, worths
+from manyfew.debrief.history import History
 from manyfew.debrief.story import Chapter, Guess, Sheet
 from manyfew.economy.measures import gini
 from manyfew.words import number, say, say_count, sentences, typed
@@ -28,7 +29,7 @@ def of_designers(history: History) -> Iterator[Chapter]:
     played = [
         (expectation, eras[-1])
         for expectation in history.evidence.expectations
-        if (eras := [era for era in history.eras if era.rules.name == expectation.era])
+        if (eras := [era for era in history.eras if era.name == expectation.era])
     ]
     for place, (expectation, era) in enumerate(played, 1):
         yield _chapter(history, expectation, era, f"expected-{place}")

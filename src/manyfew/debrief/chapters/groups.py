@@ -4,18 +4,18 @@ from functools import partial
 
 from manyfew.debrief.charts import Bars, Column
 from manyfew.debrief.contrasts import LEAST_MONEY, Contrast, Sample
-from manyfew.debrief.history import Era, History, worths
-from manyfew.debrief.rules import Role
+from manyfew.debrief.eras import Era, Role, Seat, Standings, worths
+from manyfew.debrief.history import History
 from manyfew.debrief.story import Chapter, Sheet
-from manyfew.debrief.tables import Seat, Standings
-from manyfew.words import capital, say, sentences
+from manyfew.words import capital, say, sentences, typed
 
 ROLE_RULES = ("levies", "payouts", "opening", "rent", "rights", "jail_immune", "roles")
 """The parts of an era's document that best explain a gap between its roles, the best first."""
+MOST_RULES = 3
 
 
 def by_lot(history: History) -> Chapter | None:
-    dealt = [era for era in history.eras if not era.rules.by_birth and len(_holders(era)) > 1]
+    dealt = [era for era in history.eras if not era.by_birth and len(_holders(era)) > 1]
     if not dealt:
         return None
     era = dealt[-1]
@@ -30,10 +30,6 @@ def by_lot(history: History) -> Chapter | None:
         Column(name, [own.mean if own else None for own in samples(moment).values()], colours)
         for name, moment in ((say("Before"), "before"), (say("At the close"), "close"))
     ]
-    rows = [
-        [name, *("–" if (v := c.values[row]) is None else history.money(v) for c in columns)]
-        for row, name in enumerate(roles)
-    ]
     sentence = say("No group ended {era} clearly richer than another.", era=era.title)
     if ended.clear:
         sentence = say(
@@ -44,17 +40,21 @@ def by_lot(history: History) -> Chapter | None:
             theirs=history.money(ended.mean(ended.low)),
             last=roles[ended.low].all,
         )
-    caption = say("Average net worth")
+    bars = Bars(say("Average net worth"), [*roles], columns, history.money)
+    own = [rule for rule in era.info["rules"] if not rule["standard"]]
+    rules = [
+        rule["text"] for key in ROLE_RULES for rule in own if rule["path"].split(".")[0] == key
+    ]
     return Chapter(
         "groups",
         say("Net worth by group"),
         sentence,
-        [Bars(caption, [*roles], columns, history.money)],
-        Sheet(caption, [era.title, *(column.name for column in columns)], rows),
+        [bars],
+        Sheet.of(bars.title, era.title, bars),
         ask=say("Did your role or your play decide how you did? When did you notice?"),
         notes=sentences(
             say("These are roles in the game. They say nothing about who played them."),
-            *era.rules.said(*ROLE_RULES),
+            *map(typed, rules[:MOST_RULES]),
         ),
         guess=ended.guess(say("Who ended {era} richer?", era=era.title)),
     )
@@ -62,8 +62,8 @@ def by_lot(history: History) -> Chapter | None:
 
 def _holders(era: Era) -> dict[Role, set[Seat]]:
     """The seats that held each role at the close. Players who stayed out of the era had none."""
-    seats = {role: {s.seat for s in era.standings() if s.role == role} for role in era.rules.roles}
-    return {role: own for role, own in seats.items() if own}
+    roles, close = era.roles.values(), era.standings()
+    return {role: seats for role in roles if (seats := {s.seat for s in close if s.role == role})}
 
 
 def _of(seats: set[Seat], table: Standings) -> list[int]:

@@ -4,10 +4,10 @@ from statistics import fmean
 
 from manyfew.debrief.charts import FELT, RUST, SAND, Bars, Column
 from manyfew.debrief.contrasts import Contrast, Sample
+from manyfew.debrief.eras import Standing
 from manyfew.debrief.evidence import Rating
-from manyfew.debrief.history import History, worths
-from manyfew.debrief.measures import in_richer_half
-from manyfew.debrief.story import Chapter, Guess, Sheet
+from manyfew.debrief.history import History
+from manyfew.debrief.story import Chapter, Guess, Sheet, written
 from manyfew.words import number, say, wording
 
 FEWEST_RATINGS = 3
@@ -32,11 +32,11 @@ VOTES = {
 
 def vote(history: History) -> Chapter | None:
     """The totals of both votes, under a headline about the later one."""
-    titles = [rules.title for rules in history.rules.values()]
+    titles = [era.title for era in history.planned.values()]
     totals = {
         when: counts
         for when in VOTES
-        if any(counts := [history.evidence.votes.get(when, {}).get(k, 0) for k in history.rules])
+        if any(counts := [history.evidence.votes.get(when, {}).get(k, 0) for k in history.planned])
     }
     if not totals:
         return None
@@ -45,18 +45,14 @@ def vote(history: History) -> Chapter | None:
     *_, led, tied = VOTES[when]
     leader = counts.index(max(counts)) if counts.count(max(counts)) == 1 else None
     title = say("Which system would you choose?")
+    bars = Bars(title, titles, columns, number)
+    lead = {"era": titles[leader or 0], "votes": max(counts), "cast": sum(counts)}
     return Chapter(
         "vote",
         title,
-        tied
-        if leader is None
-        else say(led, era=titles[leader], votes=max(counts), cast=sum(counts)),
-        [Bars(title, titles, columns, number)],
-        Sheet(
-            say("Votes for each system"),
-            [say("System"), *(column.name for column in columns)],
-            [[name, *map(str, row)] for name, *row in zip(titles, *totals.values(), strict=True)],
-        ),
+        tied if leader is None else say(led, **lead),
+        [bars],
+        Sheet.of(say("Votes for each system"), say("System"), bars),
         ask=say("Would you vote the same way if you knew your role?"),
         notes=say(
             "Choosing without knowing your place is the philosopher John Rawls’s test of a just"
@@ -77,21 +73,22 @@ def score(value: float) -> str:
 
 
 def fairness(history: History) -> Chapter | None:
+    closes = history.rated_closes()
     ratings = {
         era.title: own
         for era in history.eras
-        if len(own := [r for r in history.evidence.ratings if r.era == era.key]) >= FEWEST_RATINGS
+        if len(own := [pair for pair in closes if pair[0].era == era.key]) >= FEWEST_RATINGS
     }
     if not ratings:
         return None
-    samples = {title: Sample((r.table, r.score) for r in own) for title, own in ratings.items()}
+    samples = {title: Sample((r.table, r.score) for r, _ in own) for title, own in ratings.items()}
     rated, title = Contrast(samples, LEAST_SCORE), say("How fair did it feel?")
-    richer, poorer = zip(*(_by_wealth(history, own) for own in ratings.values()), strict=True)
+    richer, poorer = zip(*map(_by_wealth, ratings.values()), strict=True)
     everyone = Column(say("Everyone"), [*map(rated.mean, samples)])
     halves = [Column(say("Richer half"), richer), Column(say("Poorer half"), poorer, RUST)]
     rows = [
         [name, str(len(samples[name]))]
-        + [score(value) if (value := column.values[row]) else "–" for column in (everyone, *halves)]
+        + [written(score, column.values[row]) for column in (everyone, *halves)]
         for row, name in enumerate(samples)
     ]
     return Chapter(
@@ -114,12 +111,12 @@ def fairness(history: History) -> Chapter | None:
     )
 
 
-def _by_wealth(history: History, ratings: list[Rating]) -> list[float | None]:
+def _by_wealth(ratings: list[tuple[Rating, Standing | None]]) -> list[float | None]:
     """The richer half's average and the poorer's. One alone would give the other's away."""
     halves: dict[bool, list[int]] = {True: [], False: []}
-    for rating in ratings:
-        if close := history.close_for(rating):
-            halves[in_richer_half(close[0].worth, worths(close[1]))].append(rating.score)
+    for rating, close in ratings:
+        if close:
+            halves[close.in_richer_half].append(rating.score)
     enough = min(map(len, halves.values())) >= FEWEST_RATINGS
     return [fmean(scores) if enough else None for scores in halves.values()]
 

@@ -1,10 +1,12 @@
 """Several lessons side by side: the same era, played by different classes."""
 
+from collections import defaultdict
+
 from manyfew.debrief.charts import Bars, Column
 from manyfew.debrief.contrasts import LEAST_SHARE, Contrast, Sample
-from manyfew.debrief.history import Era, History, worths
+from manyfew.debrief.eras import Era, Standings, worths
+from manyfew.debrief.history import History
 from manyfew.debrief.story import Chapter, Sheet
-from manyfew.debrief.tables import Standings
 from manyfew.words import percent, say, typed
 
 
@@ -47,15 +49,10 @@ def side_by_side(history: History) -> Chapter | None:
 
 
 def _by_class(era: Era) -> dict[str, Sample]:
-    sections = dict.fromkeys(table_era.table.section for table_era in era.table_eras)
-    return {
-        typed(section): Sample(
-            (one.table.id, _richest_share(one.close))
-            for one in era.table_eras
-            if one.table.section == section
-        )
-        for section in sections
-    }
+    shares: dict[str, list[tuple[str, float]]] = defaultdict(list)
+    for one in era.table_eras:
+        shares[typed(one.table.section)].append((one.table.id, _richest_share(one.close)))
+    return {section: Sample(own) for section, own in shares.items()}
 
 
 def _richest_share(table: Standings) -> float:

@@ -7,11 +7,11 @@ from statistics import fmean
 
 from manyfew.debrief.charts import COLOURS, FELT, INK, RUST, Line, Lines
 from manyfew.debrief.contrasts import LEAST_MONEY, Contrast, Sample
-from manyfew.debrief.history import History, worths
-from manyfew.debrief.story import Chapter, Guess, Sheet
-from manyfew.debrief.tables import Seat, Standings
+from manyfew.debrief.eras import Seat, Standings, worths
+from manyfew.debrief.history import History
+from manyfew.debrief.story import Chapter, Guess, Sheet, written
 from manyfew.debrief.timeline import Step, era_bands, timeline
-from manyfew.words import capital, say, sentences
+from manyfew.words import capital, joined, say, sentences, typed
 
 FORTUNES = (1500, 3000)
 """Where the three ranges meet from which students predict the largest fortune."""
@@ -33,7 +33,7 @@ class Strand:
 
 def by_round(history: History) -> Chapter:
     """One table is drawn seat by seat. A class is drawn by birth, or as its richest and poorest."""
-    steps, births = timeline(history.eras), _by_birth(history)
+    steps, births = timeline({era: era.table_eras for era in history.eras}), _by_birth(history)
     strands = (births or _richest_and_poorest()) if history.several_tables else _by_seat(history)
     if history.side_by_side:
         strands.insert(1, Strand(say("Everyone"), INK, worths))
@@ -49,8 +49,7 @@ def by_round(history: History) -> Chapter:
         for one in strands
     ]
     rows = [
-        [step.era.title, _moment(step)]
-        + ["–" if (worth := one.at(step)) is None else history.money(worth) for one in strands]
+        [step.era.title, _moment(step), *(written(history.money, s.at(step)) for s in strands)]
         for step in steps
     ]
     by_rounds = any(step.round for step in steps)
@@ -86,26 +85,26 @@ def _moment(step: Step) -> str:
     return str(step.round or (say("Opening") if opened else say("At the close")))
 
 
-def _of_seats(seats: Sequence[Seat]) -> Callable[[Standings], list[int]]:
+def _of_seats(seats: set[Seat]) -> Callable[[Standings], list[int]]:
     return lambda table: worths(standing for standing in table if standing.seat in seats)
 
 
 def _by_birth(history: History) -> list[Strand]:
     """A strand for each role at birth; none unless every table played the same eras."""
-    return [
-        Strand(
-            capital(born.name),
-            born.colour,
-            _of_seats([seat for seat in history.seats if seat.born == born]),
-        )
-        for born in history.births
-        if len(history.births) > 1 and not history.side_by_side
-    ]
+    births = [] if history.side_by_side or len(history.births) < 2 else history.births
+    seats = ((born, {seat for seat in history.seats if seat.born == born}) for born in births)
+    return [Strand(capital(born.name), born.colour, _of_seats(own)) for born, own in seats]
 
 
 def _by_seat(history: History) -> list[Strand]:
+    """A strand for each seat, named after all who held it."""
+
+    def holders(seat: Seat) -> str:
+        people = dict.fromkeys(s.person for s in history.snapshots() if s.seat is seat)
+        return joined((typed(person.name) for person in people), " → ")
+
     return [
-        Strand(history.holders_of(seat), COLOURS[seat.index % len(COLOURS)], _of_seats([seat]))
+        Strand(holders(seat), COLOURS[seat.index % len(COLOURS)], _of_seats({seat}))
         for seat in history.seats
     ]
 

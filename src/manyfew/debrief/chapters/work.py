@@ -1,75 +1,37 @@
 """The working day: who worked under which system, and who kept their word."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from statistics import fmean
 
 from manyfew.debrief.charts import Bars, Column
 from manyfew.debrief.contrasts import LEAST_SHARE, Contrast, Sample
-from manyfew.debrief.history import Era, History
+from manyfew.debrief.eras import Entry, Era
+from manyfew.debrief.history import History
 from manyfew.debrief.story import Chapter, Sheet
-from manyfew.debrief.tables import Sitter, TableEra
-from manyfew.economy.events import Event
 from manyfew.words import number, percent, say, sentences
 
 FREELY = ("person", "observer")
 """The givers whose choices count. Leaving an observer's out would show that there is one."""
-
-
-@dataclass(frozen=True)
-class Day:
-    """One seat's working day."""
-
-    table_era: TableEra
-    event: Event
-    row: Event
-    sitter: Sitter
-    by: str | None
-    """Who chose; None if nobody did, which means the plot."""
-
-    @property
-    def worked(self) -> bool:
-        return bool(self.row["worked"])
-
-    @property
-    def pays(self) -> bool:
-        return self.row["seat"] in self.event["payers"]
-
-    @property
-    def figure(self) -> int | None:
-        """The rate that the seat asked for, if it was one of the setters."""
-        figures = {named["seat"]: named["figure"] for named in self.event["figures"]}
-        return figures.get(self.row["seat"])
-
-    @property
-    def word(self) -> Event:
-        """What the seat said at the table meeting, and whether it `kept` that; or nothing."""
-        spoken = self.event.get("words", ())
-        return next((word for word in spoken if word["seat"] == self.row["seat"]), {})
-
-
-def days(table_eras: Iterable[TableEra]) -> Iterator[Day]:
-    for table_era in table_eras:
-        for event, sitters, givers in table_era.of_type("working_day"):
-            for row in event["players"]:
-                yield Day(table_era, event, row, sitters[row["seat"]], givers.get(row["seat"]))
+COLUMNS = (
+    *(say("Era"), say("Days chosen"), say("Days worked"), say("Words given")),
+    *(say("Words kept"), say("Rate"), say("Strikes")),
+)
 
 
 def by_system(history: History) -> Chapter | None:
     """The chapter on work in each era. It counts bots' days only where no people played."""
-    every = {era: list(days(era.table_eras)) for era in history.eras}
-    bots = all(day.sitter.plays == "bot" for own in every.values() for day in own)
+    every = {era: era.entries("day") for era in history.eras}
+    bots = all(day.person.plays == "bot" for own in every.values() for day in own)
     givers = ("bot",) if bots else FREELY
     chosen = {era: [day for day in own if day.by in givers] for era, own in every.items()}
     chosen = {era: own for era, own in chosen.items() if own}
     if not chosen:
         return None
     samples = {
-        era.title: Sample((day.table_era.table.id, day.worked) for day in own)
+        era.title: Sample((day.at.table.id, day.event["worked"]) for day in own)
         for era, own in chosen.items()
     }
     worked, colours = Contrast(samples, LEAST_SHARE), [era.colour for era in chosen]
-    kept = [[day.word["kept"] for day in own if day.word] for own in chosen.values()]
+    kept = [_words_kept(own) for own in chosen.values()]
     columns = [Column(say("Days worked"), [*map(worked.mean, samples)], colours)]
     title, ask = say("Who worked"), say("What made a day’s work worth it, or not?")
     if any(kept):
@@ -83,7 +45,7 @@ def by_system(history: History) -> Chapter | None:
         title,
         _headline(worked),
         [Bars(title, [*samples], columns, percent, top=1)],
-        _sheet(chosen),
+        Sheet(say("The working day"), COLUMNS, [_row(*each) for each in chosen.items()]),
         ask=ask,
         notes=sentences(
             say(
@@ -114,14 +76,13 @@ def _headline(worked: Contrast) -> str:
     )
 
 
-def _sheet(chosen: dict[Era, list[Day]]) -> Sheet:
-    def row(era: Era, own: list[Day]) -> list[str]:
-        kept = [day.word["kept"] for day in own if day.word]
-        counts = (len(own), sum(day.worked for day in own), len(kept), sum(kept))
-        rate = fmean(entry.event["rate"] for entry in era.entries("working_day")) / 100
-        strikes = era.count("working_day", declared_strike=True)
-        return [era.title, *map(number, counts), percent(rate), number(strikes)]
+def _words_kept(days: list[Entry]) -> list[bool]:
+    return [word["kept"] for day in days if (word := day.event["word"])]
 
-    columns = [say("Era"), say("Days chosen"), say("Days worked"), say("Words given")]
-    columns += [say("Words kept"), say("Rate"), say("Strikes")]
-    return Sheet(say("The working day"), columns, [row(*each) for each in chosen.items()])
+
+def _row(era: Era, days: list[Entry]) -> list[str]:
+    kept = _words_kept(days)
+    counts = (len(days), sum(day.event["worked"] for day in days), len(kept), sum(kept))
+    rate = fmean(entry.event["rate"] for entry in era.entries("working_day")) / 100
+    strikes = era.count("working_day", declared_strike=True)
+    return [era.title, *map(number, counts), percent(rate), number(strikes)]

@@ -1,18 +1,14 @@
 """What the rooms of an exit ticket have in common."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from manyfew.rooms import Activity
-from manyfew.store import Json
 from manyfew.words import say
 
 
 @dataclass
 class CourseworkActivity(Activity):
-    """An activity that is saved field by field, and holds nothing that is still being played."""
-
-    def save(self) -> Json:
-        return asdict(self)
+    """An activity that holds nothing that is still being played."""
 
     @property
     def title(self) -> str:

@@ -1,10 +1,11 @@
 """What a lesson's exit ticket asks, how it is marked, and which saved class it is graded for."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from manyfew.features.coursework.activity import CourseworkActivity
+from manyfew.features.coursework.writing import Writing
 from manyfew.rooms import Invalid, TooMany, Viewer
 from manyfew.store import Json
 from manyfew.words import say
@@ -123,6 +124,11 @@ class Assignment(CourseworkActivity):
     @property
     def out_of(self) -> int:
         return self.top_score * len(self.asked)
+
+    def shown(self, answers: Sequence[Mapping[str, Writing]]) -> list[Question]:
+        """The questions that are asked, and those withdrawn that have any of these answers."""
+        written = {id for own in answers for id, answer in own.items() if answer.written}
+        return [each for each in self.questions if not each.withdrawn or each.id in written]
 
     def require(self, question_id: str) -> None:
         if all(question.id != question_id for question in self.questions):

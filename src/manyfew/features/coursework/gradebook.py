@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from manyfew.features.class_lists.lines import goes_by
 from manyfew.features.class_lists.saved_class import SavedStudent
-from manyfew.features.coursework.assignment import Assignment, Question
+from manyfew.features.coursework.assignment import Assignment
 from manyfew.features.coursework.roll import Person
 from manyfew.features.coursework.ticket import Ticket
 
@@ -30,8 +30,6 @@ class Gradebook:
     """The class that is graded, in its list's order."""
     identities: Mapping[str, SavedStudent] = field(default_factory=dict)
     """Which of them each person is, by `Person.key`."""
-    participation: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
-    """Counts under their columns' names, by `Person.key`."""
 
     def entry(self, person: Person) -> SavedStudent:
         """A person's entry in the class, or one with only their name."""
@@ -42,20 +40,19 @@ class Gradebook:
         totals = [(p, p.ticket.total(self.assignment)) for p in self.people if p.ticket]
         return [(person, total) for person, total in totals if total is not None]
 
-    def rows(self) -> list[Row]:
-        """The headings, and a row for each person."""
+    def rows(self, participation: Mapping[str, Mapping[str, int]] = {}) -> list[Row]:
+        """The headings, and a row for each person. `participation` has counts by `Person.key`."""
         ids = [c for c in ID_COLUMNS if any(getattr(each, c) for each in self.identities.values())]
-        counts = list(dict.fromkeys(c for counted in self.participation.values() for c in counted))
-        questions = self._shown_questions()
+        counts = list(dict.fromkeys(c for counted in participation.values() for c in counted))
+        questions = self.assignment.shown([person.work.answers for person in self.people])
         headings: Row = ["student", *ids, "attendance", "played_as", *counts]
         headings += ["ticket", "total", "out_of"]
         for number in range(1, len(questions) + 1):
             headings += [f"{part}_{number}" for part in ("question", "answer", "mark", "comment")]
         rows = [headings]
         for person in self.people:
-            ticket = person.ticket or Ticket(person.key, person.name)
-            entry = self.entry(person)
-            counted = self.participation.get(person.key, {})
+            ticket, entry = person.work, self.entry(person)
+            counted = participation.get(person.key, {})
             row: Row = [person.name, *(getattr(entry, column) for column in ids)]
             row += [person.attendance, person.played_as, *(counted.get(c, 0) for c in counts)]
             row += [_progress(ticket), ticket.total(self.assignment), self.assignment.out_of]
@@ -115,17 +112,9 @@ class Gradebook:
         headings: Row = [MOODLE_COLUMNS[self.moodle_column() or "email"], "Student"]
         return [[*headings, self.title, "Feedback"], *self.for_moodle().values()]
 
-    def _shown_questions(self) -> list[Question]:
-        tickets = [person.ticket for person in self.people if person.ticket]
-        return [
-            question
-            for question in self.assignment.questions
-            if not question.withdrawn or any(t.answer(question.id).written for t in tickets)
-        ]
-
     def _feedback(self, person: Person) -> str:
         numbered = enumerate(self.assignment.asked, 1)
-        comments = [(n, person.ticket.comment(q.id).text) for n, q in numbered if person.ticket]
+        comments = [(n, person.work.comment(q.id).text) for n, q in numbered]
         return "\n".join(f"({number}) {text.strip()}" for number, text in comments if text.strip())
 
 

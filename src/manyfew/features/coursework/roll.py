@@ -30,6 +30,11 @@ class Person:
     """Their line could as well be a namesake's."""
 
     @property
+    def work(self) -> Ticket:
+        """Their ticket, or a blank one."""
+        return self.ticket or Ticket(self.key, self.name, "")
+
+    @property
     def players(self) -> list[str]:
         """The members that they have played as: in a make-up, and in the lesson itself."""
         make_up = self.ticket.player if self.ticket and self.ticket.game else None

@@ -73,11 +73,14 @@ class Ticket(CourseworkActivity):
     def comment(self, question: str) -> Writing:
         return self.comments.get(question) or Writing()
 
-    def write(self, question: str, draft: Draft) -> None:
+    def write(self, question: str, draft: Draft) -> Json:
+        """Store an answer, and give it as it now stands."""
         self.answers.setdefault(question, Writing()).take(draft)
+        return self.answers[question].view()
 
-    def write_comment(self, question: str, draft: Draft) -> None:
+    def write_comment(self, question: str, draft: Draft) -> Json:
         self.comments.setdefault(question, Writing()).take(draft)
+        return self.comments[question].view()
 
     def hand_in(self, now: float) -> None:
         self.handed_in = self.handed_in or now

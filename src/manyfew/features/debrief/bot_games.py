@@ -1,9 +1,9 @@
 """Starts a debrief's bot games, unless they have been played, and collects their results."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-from manyfew.debrief.evidence import Births, Evidence, Pending
+from manyfew.debrief.evidence import Births
+from manyfew.debrief.story import Pending
 from manyfew.features.debrief.subject import Subject
 from manyfew.lab import compare
 from manyfew.runtime.jobs import job_id
@@ -22,24 +22,19 @@ COMPARISON = "comparison"
 """What these jobs are `about`."""
 
 
-def with_births(subject: Subject, asker: Asker | None) -> Evidence:
-    """The evidence with every table's replays, or with word of why they are not there yet.
+def with_births(subject: Subject, asker: Asker | None) -> Subject:
+    """The subject with every table's replays, or with word of why they are not there yet.
 
     With no `asker` none is started, and there are only those that have been played.
     """
     setups = {table.log.id: table.setup for table in subject.tables if table.setup}
-    births = _replays(subject.site, asker, setups) if setups else None
-    return replace(subject.evidence, births=births)
+    return subject.having(births=_replays(subject.site, asker, setups)) if setups else subject
 
 
-def with_class_births(subject: Subject, asker: Asker | None) -> Evidence:
-    """The evidence for the slides, which need replays only where there were roles at birth."""
+def with_class_births(subject: Subject, asker: Asker | None) -> Subject:
+    """The subject for the slides, which need replays only where there were roles at birth."""
     born = any(table.setup and any(table.setup.classes) for table in subject.tables)
-    return with_births(subject, asker) if born else subject.evidence
-
-
-def stop(site: Site, asker: Asker) -> None:
-    site.jobs.bots.cancel_all(asker, about=COMPARISON)
+    return with_births(subject, asker) if born else subject
 
 
 def _replays(

@@ -1,26 +1,18 @@
 """Gathers a lesson's chess games for its debrief."""
 
+from dataclasses import replace
+
 from manyfew.debrief.chess import ClassGame, chess_chapters, chess_sheet
-from manyfew.debrief.spreadsheets import Rows
-from manyfew.debrief.story import Chapter
+from manyfew.debrief.evidence import Evidence
 from manyfew.features.chess import ChessGame
-from manyfew.features.lesson import Lesson, conductor_of
+from manyfew.features.lesson.conductor import Conductor
 from manyfew.features.lesson_boards.results import read_boards
-from manyfew.rooms import Room
-from manyfew.web.site import Site
 
 
-async def chapters(site: Site, lesson: Room[Lesson]) -> list[Chapter]:
-    return chess_chapters(await _class_games(site, lesson))
-
-
-async def sheets(site: Site, lesson: Room[Lesson]) -> dict[str, Rows]:
-    games = await _class_games(site, lesson)
-    return {"chess": list(chess_sheet(games))} if games else {}
-
-
-async def _class_games(site: Site, lesson: Room[Lesson]) -> list[ClassGame]:
-    return [*filter(None, await read_boards(conductor_of(site.registry, lesson), _class_game))]
+async def with_chess(conductor: Conductor, facts: Evidence) -> Evidence:
+    games = [*filter(None, await read_boards(conductor, _class_game))]
+    sheets = {**facts.sheets, "chess": list(chess_sheet(games))} if games else facts.sheets
+    return replace(facts, chapters=[*facts.chapters, *chess_chapters(games)], sheets=sheets)
 
 
 def _class_game(game: ChessGame) -> ClassGame | None:

@@ -1,7 +1,7 @@
 """Reads what a debrief is about from the rooms. It checks nobody's access."""
 
 import asyncio
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Awaitable, Callable, Container, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -9,18 +9,33 @@ from typing import Any
 from manyfew.debrief.evidence import Evidence, Holder, Rating, TableLog
 from manyfew.features.debrief.subject import GatheredTable, Subject
 from manyfew.features.lesson import Lesson, conductor_of
+from manyfew.features.lesson.conductor import Conductor
 from manyfew.features.lesson.seating import HandedIn, LessonTable
 from manyfew.features.table import EconomyTable
 from manyfew.lab import compare
 from manyfew.rooms import NotFound, Room
+from manyfew.web.feature import Slot
 from manyfew.web.site import Site
 from manyfew.words import say, unlike
 
+ADDITIONS = Slot[Callable[[Conductor, Evidence], Awaitable[Evidence]]]("debrief")
+"""Each gives back a whole class's facts with its own added: chapters, sheets, expectations, or
+tables that have no room."""
+
 
 async def of_casual_game(site: Site, room: Room[Any]) -> Subject:
-    return Subject(
-        site, [await _table(site, room, say("Table"))], Evidence(say("Economic Systems"), [])
-    )
+    table = await _table(site, room, say("Table"))
+    return Subject(site, [table], Evidence(say("Economic Systems"), []))
+
+
+async def of_class(site: Site, room: Room[Lesson]) -> Subject:
+    """The class's tables and polls, with whatever other features add."""
+    subject = await of_lesson(site, room)
+    for add in site.features.filling(ADDITIONS):
+        subject = replace(
+            subject, facts=await add(conductor_of(site.registry, room), subject.facts)
+        )
+    return subject
 
 
 async def of_lesson(
@@ -29,7 +44,7 @@ async def of_lesson(
     wanted: Callable[[LessonTable], bool] | None = None,
     extra_tables: Sequence[str] = (),
 ) -> Subject:
-    """The `wanted` tables, or else the class's, with their ratings and the class's votes.
+    """The `wanted` tables with their ratings, or else the class's, and its votes too.
 
     `extra_tables` are ids of the lesson's child rooms that are not among its tables.
     """
@@ -46,11 +61,13 @@ async def of_lesson(
             child = await conductor.child(EconomyTable, table.id)
             # The class does not wait for a table that has stopped, and nor does its debrief.
             stopped = table.retired or table.id in conductor.faults
-            name, keys = names[table.id], _class_keys(lesson, table)
-            tables.append(await _table(site, child, name, keys, stopped))
+            keys = [lesson.plan.keys[place] for place in lesson.plan.sequence(table.first_era)]
+            tables.append(await _table(site, child, names[table.id], keys, stopped))
     for id in extra_tables:
         tables.append(await _table(site, await conductor.child(EconomyTable, id), say("Own table")))
-    return Subject(site, tables, _facts(lesson, names))
+    subject = Subject(site, tables, _facts(lesson, names))
+    # One table's totals would all but name its voters.
+    return subject if wanted else subject.having(votes=dict(lesson.polls.disclosed))
 
 
 def table_names(tables: Sequence[LessonTable]) -> dict[str, str]:
@@ -64,14 +81,6 @@ def table_names(tables: Sequence[LessonTable]) -> dict[str, str]:
     return names
 
 
-def has_sat_at(student: str, table: LessonTable) -> bool:
-    return student in table.students or any(student in era for era in table.players)
-
-
-def _class_keys(lesson: Lesson, table: LessonTable) -> Sequence[str]:
-    return [lesson.plan.keys[place] for place in lesson.plan.sequence(table.first_era)]
-
-
 def _facts(lesson: Lesson, tables: Container[str]) -> Evidence:
     everyone, polls = lesson.register.everyone, lesson.polls
     handed = lesson.handed_in_by
@@ -83,16 +92,9 @@ def _facts(lesson: Lesson, tables: Container[str]) -> Evidence:
     ratings = [
         Rating(r.student, r.era, r.score, at.id, r.seat) for r, at in given if at.id in tables
     ]
-    return Evidence(
-        lesson.title,
-        [],
-        ratings,
-        dict(polls.disclosed),
-        students={id: student.name for id, student in everyone.items()},
-        observed_earlier={
-            id: s.observed_earlier for id, s in everyone.items() if s.observed_earlier
-        },
-    )
+    names = {id: student.name for id, student in everyone.items()}
+    observed = {id: s.observed_earlier for id, s in everyone.items() if s.observed_earlier}
+    return Evidence(lesson.title, [], ratings, students=names, observed_earlier=observed)
 
 
 async def _table(
@@ -103,7 +105,7 @@ async def _table(
         settings, finished = table.game.settings, table.finished or stopped
         log = TableLog(room.id, name, earlier, settings, (), finished, keys[: len(settings.eras)])
         holders = [Holder(**holder) for holder in table.holders()]
-        return GatheredTable(log, holders, room.record.last_seq, 0, None)
+        return GatheredTable(log, holders, room.record.last_seq)
 
     def with_closes(table: GatheredTable) -> GatheredTable:
         store, log = site.registry.store, table.log

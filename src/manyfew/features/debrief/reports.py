@@ -3,7 +3,8 @@
 Worker processes and the command line import this, so it leaves the web framework out.
 """
 
-from collections.abc import Callable, Sequence
+import json
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -13,25 +14,21 @@ from markupsafe import Markup
 from manyfew import languages
 from manyfew.debrief.chapters import MAIN_CHAPTERS, tell
 from manyfew.debrief.charts import NARROW, WIDE, Chart, draw
-from manyfew.debrief.evidence import Evidence, Pending
+from manyfew.debrief.evidence import Evidence
 from manyfew.debrief.history import History
 from manyfew.debrief.left_out import CLOSING
 from manyfew.debrief.personal import tell_own
 from manyfew.debrief.stints import stints_by_person
-from manyfew.debrief.story import Chapter, Guess, Story
+from manyfew.debrief.story import Chapter, Guess, Pending, Story
+from manyfew.debrief.tables import BOT
 from manyfew.lab.report import Summary, tell_runs
 from manyfew.web.folders import static_text
 from manyfew.web.templating import new_environment
-from manyfew.words import say, translated
+from manyfew.words import joined, say, translated
 
 T = TypeVar("T")
 
-REPORT_STYLES = (
-    "web/css/base.css",
-    "web/css/controls.css",
-    "web/css/parts.css",
-    "debrief/story.css",
-)
+REPORT_STYLES = ("web/css/base.css", "web/css/controls.css", "web/css/parts.css")
 TOO_EARLY = Pending(
     say("The bots were still playing when this report was made. Download it again.")
 )
@@ -71,8 +68,20 @@ def in_language(code: str, make: Callable[[], T]) -> T:
         return make()
 
 
-def story_body(evidence: Evidence, named: bool, added: Sequence[Chapter] = ()) -> str:
-    return _render("debrief/story.html", story=tell(evidence, named=named, added=added))
+def with_events(make: Callable[[Evidence], T], evidence: Evidence, texts: Mapping[str, str]) -> T:
+    """Call `make` once the tables' stored events are parsed, which a server leaves to its worker.
+
+    `texts` has them by the table's id, with commas between.
+    """
+    tables = [
+        replace(table, events=json.loads(f"[{texts[table.id]}]")) if table.id in texts else table
+        for table in evidence.tables
+    ]
+    return make(replace(evidence, tables=tables))
+
+
+def story_body(evidence: Evidence, named: bool) -> str:
+    return _render("debrief/story.html", story=tell(evidence, named=named))
 
 
 def own_story_bodies(evidence: Evidence) -> dict[str, str]:
@@ -81,7 +90,7 @@ def own_story_bodies(evidence: Evidence) -> dict[str, str]:
     return {
         id: _render("debrief/own_story.html", own=tell_own(history, stints))
         for id, stints in stints_by_person(history).items()
-        if not stints[0].person.bot
+        if not id.startswith(BOT)
     }
 
 
@@ -89,11 +98,10 @@ def lab_body(*summaries: Summary) -> str:
     return _render("lab/results.html", story=tell_runs(summaries))
 
 
-def debrief_report(evidence: Evidence, named: bool, added: Sequence[Chapter] = ()) -> bytes:
+def debrief_report(evidence: Evidence, named: bool) -> bytes:
     if isinstance(evidence.births, Pending) and evidence.births.jobs:
         evidence = replace(evidence, births=TOO_EARLY)
-    story = tell(evidence, named=named, added=added)
-    return _report("debrief/story.html", story)
+    return _report("debrief/story.html", tell(evidence, named=named))
 
 
 def lab_report(*summaries: Summary) -> bytes:
@@ -101,14 +109,18 @@ def lab_report(*summaries: Summary) -> bytes:
     return _report("lab/results.html", tell_runs(summaries))
 
 
-def style_sheets(*more: str) -> str:
-    """The style sheets of a report, and any others, for a file that opens offline."""
-    return "\n".join(map(static_text, (*REPORT_STYLES, *more)))
+def offline_file(title: str, body: str, /, *styles: str, **values: Any) -> bytes:
+    """The template `body` as one file that opens offline, with a story's styles and these."""
+    sheets = map(static_text, (*REPORT_STYLES, "debrief/story.css", *styles))
+    values = {"offline": True, "body_class": "", "main_class": "", "body": body} | values
+    return _render(
+        "debrief/offline.html", heading=title, styles="\n".join(sheets), **values
+    ).encode()
 
 
 def _report(body: str, story: Story) -> bytes:
-    values = {"body": body, "story": story, "offline": True, "styles": style_sheets()}
-    return _render("debrief/report.html", **values).encode()
+    title = joined([story.title, "Many or Few"], " · ")
+    return offline_file(title, body, story=story, body_class="wide", main_class="story")
 
 
 def _render(template: str, **values: Any) -> str:

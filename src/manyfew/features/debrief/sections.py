@@ -39,13 +39,12 @@ def _counts(lesson: Lesson) -> bool:
 
 async def together(caller: Caller, room: Room[Lesson], others: Sequence[str]) -> Subject:
     rooms = [await caller.hosted(Lesson, id) for id in dict.fromkeys([room.id, *others])]
-    for lesson in rooms:
-        if await lesson.read(lambda lesson: lesson.rehearsal):
-            raise Invalid("A rehearsal never counts in a comparison.", code="rehearsal")
     titles: list[str] = []
     documents: dict[str, object] = {}
     sections = []
     for lesson in rooms:
+        if await lesson.read(lambda lesson: lesson.rehearsal):
+            raise Invalid("A rehearsal never counts in a comparison.", code="rehearsal")
         subject = await gathering.of_lesson(caller.site, lesson)
         titles.append(unlike(titles, subject.facts.title))
         sections.append(_as_section(subject, titles[-1], _shared_keys(subject, documents)))
@@ -70,7 +69,7 @@ def _shared_keys(subject: Subject, documents: dict[str, object]) -> dict[str, st
     `documents` holds those of the keys given out so far.
     """
     keys = {}
-    for log in subject.evidence.tables:
+    for log in (table.log for table in subject.tables):
         for own, key in log.class_keys.items():
             document = log.settings.era(own).document
             variants = (f"{key}--v{n}" if n > 1 else key for n in count(1))
@@ -91,5 +90,6 @@ def _as_section(subject: Subject, title: str, keys: Mapping[str, str]) -> Subjec
         when: {keys.get(era, era): total for era, total in totals.items()}
         for when, totals in facts.votes.items()
     }
-    tables = [table(one) for one in subject.tables]
-    return replace(subject, tables=tables, facts=replace(facts, ratings=ratings, votes=votes))
+    return replace(
+        subject.having(ratings=ratings, votes=votes), tables=[*map(table, subject.tables)]
+    )

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeVar
+from typing import Any, Self, TypeVar
 
-from manyfew.debrief.evidence import EVENT_TYPES, Evidence, Holder, Pending, TableLog, with_events
-from manyfew.features.debrief.reports import in_language
+from manyfew.debrief.evidence import EVENT_TYPES, LEDGER, Evidence, Holder, TableLog
+from manyfew.features.debrief.reports import in_language, with_events
 from manyfew.lab.compare import Setup
 from manyfew.languages import reader
 from manyfew.runtime.jobs import job_id
@@ -23,9 +23,9 @@ class GatheredTable:
     holders: Sequence[Holder]
     """Who holds its seats now."""
     last_event: int
-    last_close: int
+    last_close: int = 0
     """The numbers of its latest event, and of the one that closed its latest era."""
-    setup: Setup | None
+    setup: Setup | None = None
 
 
 @dataclass(frozen=True)
@@ -35,34 +35,33 @@ class Subject:
     site: Site
     tables: Sequence[GatheredTable]
     facts: Evidence
-    """All but the bot games and the tables that have rooms."""
-
-    @property
-    def evidence(self) -> Evidence:
-        return replace(
-            self.facts, tables=[*(table.log for table in self.tables), *self.facts.tables]
-        )
+    """All but the tables that have rooms."""
 
     @property
     def finished(self) -> bool:
         return bool(self.tables) and all(table.log.finished for table in self.tables)
 
+    def having(self, **facts: Any) -> Self:
+        return replace(self, facts=replace(self.facts, **facts))
+
     async def made(
-        self, make: Callable[[Evidence], T], of: Evidence, asker: Asker, *key: object
+        self, make: Callable[[Evidence], T], asker: Asker, *key: object, ledger: bool = True
     ) -> T:
-        """Have the worker call `make(of)`. With a `key`, the result is kept until an era closes
-        or anything in `of` changes."""
+        """Have the worker call `make` on the evidence. With a `key`, the result is kept until an
+        era closes or any of the facts change."""
         store, language = self.site.registry.store, reader().code
+        types = [type for type in EVENT_TYPES if ledger or type not in LEDGER]
+        of = replace(self.facts, tables=[*(one.log for one in self.tables), *self.facts.tables])
 
         def prepare() -> Callable[[], T]:
-            texts = [
-                store.event_texts(t.log.id, EVENT_TYPES, t.last_event + 1) for t in self.tables
-            ]
-            texts += [[] for _ in self.facts.tables]
+            texts = {
+                one.log.id: ",".join(store.event_texts(one.log.id, types, one.last_event + 1))
+                for one in self.tables
+            }
             return partial(in_language, language, partial(with_events, make, of, texts))
 
         # Bot games follow from the closed eras, so only whether they have arrived matters.
-        outline = of if isinstance(of.births, Pending) or not of.births else replace(of, births={})
+        outline = replace(of, births={}) if isinstance(of.births, dict) else of
         closes = [table.last_close for table in self.tables]
         id = job_id(key, language, outline, closes) if key else None
         return await self.site.jobs.pages.run_job(prepare, asker=asker, id=id)

@@ -1,16 +1,13 @@
 """Who may see how much of a debrief."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import Query
+from fastapi import Depends, Query
 
 from manyfew.debrief import exports
-from manyfew.debrief.spreadsheets import Rows
-from manyfew.debrief.story import Chapter
 from manyfew.debrief.tables import person_id
-from manyfew.features.debrief import additions, gathering, sections, students
+from manyfew.features.debrief import gathering, sections, students
 from manyfew.features.debrief.subject import Subject
 from manyfew.features.lesson import Lesson, conductor_of
 from manyfew.features.table import EconomyTable
@@ -31,8 +28,6 @@ class Viewing:
 
     visit: Visit[Any]
     subject: Subject
-    added: Sequence[Chapter] = ()
-    added_sheets: Mapping[str, Rows] = field(default_factory=dict)
 
     @property
     def in_lesson(self) -> bool:
@@ -55,12 +50,12 @@ class Viewing:
     @property
     def sheets(self) -> list[str]:
         """The sheets that the caller may have. Three of them say who chose or answered what."""
-        if self.added_sheets and not self.subject.tables:
-            return [*self.added_sheets]
+        if (added := self.subject.facts.sheets) and not self.subject.tables:
+            return [*added]
         work = any(table.log.settings.work for table in self.subject.tables)
         private = {"choices": True, "polls": self.in_lesson, "work": work}
         own = [s for s in exports.SHEETS if s not in private or (private[s] and self.may_name)]
-        return [*own, *self.added_sheets]
+        return [*own, *added]
 
     @property
     def seats(self) -> dict[int, tuple[str, str]]:
@@ -83,7 +78,9 @@ async def whole_viewing(visit: AnyVisit, others: OtherLessons) -> Viewing:
                 "The whole class's debrief is for the teacher. Yours is on the lesson's page.",
                 code="host_only",
             )
-        return await _of_class(visit, others)
+        if others:
+            return Viewing(visit, await sections.together(caller, room, others))
+        return Viewing(visit, await gathering.of_class(site, room))
     if room.root.kind is not Lesson:
         return Viewing(visit, await gathering.of_casual_game(site, room))
     return Viewing(visit, await _of_lesson_table(visit))
@@ -98,13 +95,11 @@ async def own_viewing(
         raise Forbidden("Only the teacher can open a student's story.", code="host_only")
     if room.root.kind is Lesson:
         lesson = await conductor_of(caller.site.registry, room.root).lesson()
-        own = lesson.student_of(visit.viewer)
-        if (
-            not (student := student or (own.id if own else None))
-            or student not in lesson.register.everyone
-        ):
+        if not student and (own := lesson.student_of(visit.viewer)):
+            student = own.id
+        if not student or student not in lesson.register.everyone:
             raise _no_story()
-        viewing = Viewing(visit, await students.subject_of(caller.site, room.root, student))
+        viewing = Viewing(visit, await students.subject_of(caller.site, room.root, {student}))
     else:
         viewing = Viewing(visit, await gathering.of_casual_game(caller.site, room))
     seats = viewing.seats
@@ -113,6 +108,10 @@ async def own_viewing(
     if not (student or seats):
         raise _no_story()
     return viewing, student or seats[min(seats) if seat is None else seat][0]
+
+
+Whole = Annotated[Viewing, Depends(whole_viewing)]
+Own = Annotated[tuple[Viewing, str], Depends(own_viewing)]
 
 
 def _debriefed(visit: Visit[Any]) -> Room[Any]:
@@ -128,38 +127,10 @@ def _no_story() -> NotFound:
     return NotFound("You have no seat here, so there is no story of yours to tell.", code="no_seat")
 
 
-async def _of_class(visit: Visit[Any], others: Sequence[str]) -> Viewing:
-    room, site = visit.room, visit.caller.site
-    if others:
-        return Viewing(visit, await sections.together(visit.caller, room, others))
-    subject = await gathering.of_lesson(site, room)
-    filling = site.features.filling
-    expected = [
-        each for source in filling(additions.EXPECTATIONS) for each in await source(site, room)
-    ]
-    added = [
-        chapter for source in filling(additions.CHAPTERS) for chapter in await source(site, room)
-    ]
-    sheets: dict[str, Rows] = {}
-    for sheets_of in filling(additions.SHEETS):
-        sheets |= await sheets_of(site, room)
-    typed = [log for source in filling(additions.TYPED_TABLES) for log in await source(site, room)]
-    facts = replace(subject.facts, tables=typed, expectations=expected)
-    return Viewing(visit, replace(subject, facts=facts), added, sheets)
-
-
 async def _of_lesson_table(visit: Visit[Any]) -> Subject:
     room, site = visit.room, visit.caller.site
     lesson = await conductor_of(site.registry, room.root).lesson()
-    here = next((table for table in lesson.tables if table.id == room.id), None)
-    subject = await gathering.of_lesson(
-        site, room.root, lambda t: t.id == room.id, [] if here else [room.id]
-    )
-    facts = subject.facts
-    facts = replace(
-        facts,
-        title=labelled(facts.title, subject.tables[0].log.name),
-        ratings=[r for r in facts.ratings if r.table == room.id and visit.caller.host],
-        votes={},  # one table's totals would all but name its voters
-    )
-    return replace(subject, facts=facts)
+    extra = [] if any(table.id == room.id for table in lesson.tables) else [room.id]
+    subject = await gathering.of_lesson(site, room.root, lambda table: table.id == room.id, extra)
+    title = labelled(subject.facts.title, subject.tables[0].log.name)
+    return subject.having(title=title, ratings=subject.facts.ratings if visit.caller.host else ())

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from manyfew.economy import HOUSE_RULES, MAX_PLAYERS, Settings, board_data, era_info, era_infos
-from manyfew.economy.board import COLOUR_SETS
+from manyfew.economy import HOUSE_RULES, MAX_PLAYERS, Settings, board, era_info, era_infos
+from manyfew.economy.course import STRAIGHT_BACK_CASH
 from manyfew.economy.eras.roles import seating
+from manyfew.economy.texts.people import card_effects
 from manyfew.economy.words import money
 from manyfew.features.lesson import Plan
-from manyfew.features.paper.rule_sheet import RuleSheet
 from manyfew.store import Json
-from manyfew.words import say, say_as
+from manyfew.words import listing, say, say_as
 
 PLOT_SLIPS = 21
 SIDE = 10
@@ -28,6 +28,9 @@ def economy_kit(plan: Plan) -> Json:
         "eras": eras,
         "distinct": distinct,
         "seats": seats,
+        "board": board,
+        "comeback": settings.comeback,
+        "comeback_cash": STRAIGHT_BACK_CASH,
         "decks": standard["cards"],
         "squares": _squares(settings),
         "role_cards": _role_cards(distinct, seats),
@@ -38,26 +41,46 @@ def economy_kit(plan: Plan) -> Json:
 
 
 def _eras(plan: Plan) -> list[Json]:
-    """The `era_info` of each place in the plan, with its length and its sheet of rules."""
+    """The `era_info` of each place in the plan, with its length and what its sheet needs."""
     places = {}
     for first in range(plan.first_era + 1):
         settings = plan.settings(first)
         infos = era_infos(settings).values()
         for index, (place, info) in enumerate(zip(plan.sequence(first), infos, strict=True)):
-            places[place] = info | {
-                "rounds": plan.rounds[place],
-                "minutes": plan.minutes[place],
-                "after_break": plan.keys[place] in plan.wait_before,
-                "role_seats": settings.era(index).roles,
-                "sections": RuleSheet(settings, index, info).sections(),
-            }
+            places[place] = (
+                info
+                | _rulings(settings, index)
+                | {
+                    "rounds": plan.rounds[place],
+                    "minutes": plan.minutes[place],
+                    "after_break": plan.keys[place] in plan.wait_before,
+                    "role_seats": settings.era(index).roles,
+                    "document": settings.era(index).rules,
+                    "before": settings.era(index - 1) if index else None,
+                }
+            )
     return [places[place] for place in sorted(places)]
+
+
+def _rulings(settings: Settings, index: int) -> Json:
+    """The sentences of an era's sheet that name its people, which a template cannot inflect."""
+    document, voice = settings.era(index).rules, settings.era(index).voice(settings.wording)
+    heirs = dict.fromkeys(card["heir"] for card in card_effects(document) if card["do"] == "die")
+    rests, said = {rule["rest"] for rule in document["rent"] if rule["shares"]}, {}
+    if len(rests) == 1:
+        said["odd_rent"] = say("The odd dollars of a rent go to {who}.", who=voice.all(*rests))
+    if heirs:
+        who = listing(map(voice.all, heirs))
+        said["inheritance"] = say(
+            "Whoever dies is out, and leaves cash and deeds to {who}.", who=who
+        )
+    return said
 
 
 def _squares(settings: Settings) -> list[Json]:
     """The board's squares, each with its place in a grid and, for a street, its set's letter."""
-    letters = {index: chr(ord("A") + n) for n, own in enumerate(COLOUR_SETS) for index in own}
-    squares = board_data(settings.streets)
+    letters = {index: chr(ord("A") + n) for n, own in enumerate(board.COLOUR_SETS) for index in own}
+    squares = board.board_data(settings.streets)
     for square in squares:
         side, step = divmod(square["index"], SIDE)
         places = [(SIDE, SIDE - step), (SIDE - step, 0), (0, step), (step, SIDE)]

@@ -1,22 +1,22 @@
 """A lesson on paper: its side room, the words of its grid, and what it gives the debrief."""
 
+from dataclasses import replace
+
 from pydantic import Field
 
 from manyfew import languages
 from manyfew.classroom.roster.headings import plain
-from manyfew.debrief.evidence import TableLog
+from manyfew.debrief.evidence import Evidence
 from manyfew.debrief.spreadsheets import Rows
 from manyfew.economy import era_infos
-from manyfew.features.lesson import Lesson, Plan, conductor_of
+from manyfew.features.lesson import Plan
 from manyfew.features.lesson.conductor import Conductor
 from manyfew.features.lesson.eras import eras_of, shipped_eras
 from manyfew.features.lesson.new_lesson import NewLesson
 from manyfew.features.paper.pasting import Vocabulary
-from manyfew.features.paper.reading import TableReading, readings
+from manyfew.features.paper.reading import readings
 from manyfew.features.paper.results import PaperResults
-from manyfew.rooms import Room
 from manyfew.store import Json
-from manyfew.web.site import Site
 from manyfew.words import translated
 
 
@@ -53,20 +53,13 @@ def vocabulary_of(plan: Plan) -> Vocabulary:
     return Vocabulary(eras, others, roles)
 
 
-async def typed_tables(site: Site, room: Room[Lesson]) -> list[TableLog]:
-    logs = [table.log() for table in await _readings(site, room)]
-    return [log for log in logs if log.events]
-
-
-async def typed_sheets(site: Site, room: Room[Lesson]) -> dict[str, Rows]:
-    rows = [row for table in await _readings(site, room) for row in table.rows()]
-    return {"wealth": [["table", "era", "player", "net_worth"], *rows]} if rows else {}
-
-
-async def _readings(site: Site, room: Room[Lesson]) -> list[TableReading]:
-    """Nothing once the lesson has tables of its own, whose ledgers the debrief then reads."""
-    conductor = conductor_of(site.registry, room)
+async def with_typed_tables(conductor: Conductor, facts: Evidence) -> Evidence:
+    """Add nothing once the lesson has tables of its own, whose ledgers the debrief then reads."""
     results, lesson = await conductor.find_side_room(PaperResults), await conductor.lesson()
     if not results or lesson.tables:
-        return []
-    return readings(lesson.plan, await results.read(lambda typed: typed.tables))
+        return facts
+    tables = readings(lesson.plan, await results.read(lambda typed: typed.tables))
+    logs = [log for table in tables if (log := table.log()).events]
+    rows = [row for table in tables for row in table.rows()]
+    sheet: Rows = [["table", "era", "player", "net_worth"], *rows]
+    return replace(facts, tables=logs, sheets={**facts.sheets, "wealth": sheet}) if rows else facts

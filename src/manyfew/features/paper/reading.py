@@ -1,10 +1,8 @@
 """Typed results as figures: the slips among them, and what the debrief is made from."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-from manyfew.debrief.evidence import TableLog
-from manyfew.debrief.paper import PaperPlayer, paper_log
+from manyfew.debrief.evidence import Holder, TableLog
 from manyfew.economy.board import BOARD, ESSENTIALS
 from manyfew.features.lesson import Plan
 from manyfew.features.paper.figures import worth_of
@@ -29,52 +27,60 @@ class TableReading:
         self.settings = plan.settings(first)
         self.keys = [plan.keys[place] for place in plan.sequence(first)]
         self.slips: list[Json] = []
-        self.worths = [{key: self._read(seat, key) for key in plan.keys} for seat in self.seats]
+        self.worths = {key: self._read(key) for key in plan.keys}
+        """By era, the figures that are known, by seat."""
         self._compare()
 
-    @property
-    def seats(self) -> range:
-        return range(len(self.players))
-
     def log(self) -> TableLog:
-        """The table as the debrief reads it. It has no events if it has no figures."""
-        births = self.settings.era(0).role_ids["class"]
-        players = [
-            PaperPlayer(
-                player.name.strip() or say("Player {number}", number=seat + 1),
-                [self.worths[seat][key] for key in self.keys],
-                player.born if player.born in births else None,
-            )
-            for seat, player in enumerate(self.players)
+        """The table as the debrief reads it, with an event for each era that has any figure."""
+        holders = [
+            Holder(f"{self.number}-{n}", one.name.strip() or say("Player {number}", number=n + 1))
+            for n, one in enumerate(self.players)
         ]
-        name = say("Table {number}", number=self.number)
-        return replace(paper_log(self.number, name, self.settings, players), keys=self.keys)
+        events = [self._close(era) for era, key in enumerate(self.keys) if self.worths[key]]
+        id, name = f"paper-{self.number}", say("Table {number}", number=self.number)
+        return TableLog(id, name, holders, self.settings, events, keys=self.keys)
+
+    def _close(self, era: int) -> Json:
+        """The standings that the game would have stored at the close of the era of this index."""
+        births = self.settings.era(0).role_ids["class"]
+        born = [player.born if player.born in births else None for player in self.players]
+        unknown = {"cash": 0, "deeds": 0, "banker": False, "out": None, "group": None}
+        rows = [
+            unknown | {"seat": seat, "net_worth": worth, "class": born[seat]}
+            for seat, worth in self.worths[self.keys[era]].items()
+        ]
+        when = {"era": self.settings.eras[era], "playing": self.settings.playing(era), "round": 0}
+        return {"type": "standings", "moment": "close", "players": rows} | when
 
     def rows(self) -> Iterator[list[str | int]]:
         for key in self.keys:
-            for player, worths in zip(self.players, self.worths, strict=True):
-                if (worth := worths[key]) is not None:
-                    yield [self.number, key, player.name, worth]
+            for seat, worth in self.worths[key].items():
+                yield [self.number, key, self.players[seat].name, worth]
 
     def _point_at(self, seat: int, key: str, why: str, *, counted: bool = False) -> None:
         where = {"table": self.number, "seat": seat, "era": key}
         self.slips.append(where | {"why": why, "counted": counted})
 
-    def _read(self, seat: int, key: str) -> int | None:
-        try:
-            worth = worth_of(self.players[seat].worths.get(key, ""), self.settings.currency)
-        except ValueError as error:
-            self._point_at(seat, key, error.args[0])
-            return None
-        if worth is not None and key not in self.keys:
-            self._point_at(seat, key, say("A table plays only one of the eras side by side."))
-        return worth
+    def _read(self, key: str) -> dict[int, int]:
+        known = {}
+        for seat, player in enumerate(self.players):
+            try:
+                if (
+                    worth := worth_of(player.worths.get(key, ""), self.settings.currency)
+                ) is not None:
+                    known[seat] = worth
+            except ValueError as error:
+                self._point_at(seat, key, error.args[0])
+            if seat in known and key not in self.keys:
+                self._point_at(seat, key, say("A table plays only one of the eras side by side."))
+        return known
 
     def _compare(self) -> None:
         """Point at each era's richest if they are far above both the table and their own past."""
         before = [self._largest_start()] * len(self.players)
         for key in self.keys:
-            known = {seat: w for seat in self.seats if (w := self.worths[seat][key]) is not None}
+            known = dict(self.worths[key])
             if len(known) > 1:
                 *_, second, first = sorted(known, key=known.__getitem__)
                 if _stands_out(worth := known[first], known[second], before[first]):

@@ -1,12 +1,12 @@
 """The net worths that a teacher has typed in, kept as typed in a side room of the lesson."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import BaseModel, Field, StringConstraints, TypeAdapter
+from pydantic import BaseModel, Field, StringConstraints
 
 from manyfew.economy import MAX_ERAS, MAX_PLAYERS
-from manyfew.rooms import Activity, Kind, Viewer
+from manyfew.rooms import Activity, Viewer
 from manyfew.rooms.edits import require_unchanged
 from manyfew.rooms.names import NAME_LIMIT
 from manyfew.store import Json
@@ -29,7 +29,6 @@ Tables = Annotated[
     list[Annotated[list[Player], Field(max_length=MAX_PLAYERS)]], Field(max_length=MOST_TABLES)
 ]
 """Each table's players, from Table 1."""
-_TABLES = TypeAdapter[list[list[Player]]](Tables)
 
 
 @dataclass
@@ -37,15 +36,8 @@ class PaperResults(Activity):
     kind = "paper"
     format = 1
 
-    tables: list[list[Player]] = field(default_factory=list)
+    tables: Tables = field(default_factory=list)
     version: int = 0
-
-    @classmethod
-    def load(cls, save: Json) -> Self:
-        return cls(_TABLES.validate_python(save["tables"]), int(save["version"]))
-
-    def save(self) -> Json:
-        return {"tables": _TABLES.dump_python(self.tables), "version": self.version}
 
     @property
     def title(self) -> str:
@@ -67,6 +59,3 @@ class PaperResults(Activity):
             require_unchanged(version, self.version)
             self.tables, self.version = tables, self.version + 1
         return self.version
-
-
-PAPER_RESULTS = Kind(PaperResults, "/host")

@@ -1,10 +1,11 @@
 """A lesson's gradebook, and the files that Canvas and Moodle import."""
 
 import asyncio
-from dataclasses import replace
+import re
 from datetime import date
+from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Depends, Request, Response
 
 from manyfew.debrief.spreadsheets import CSV, XLSX, to_csv, to_workbook
 from manyfew.features.coursework.gradebook import MOODLE_COLUMNS, Gradebook, Row
@@ -12,15 +13,15 @@ from manyfew.features.coursework.identities import class_to_grade, identify
 from manyfew.features.coursework.routes.visits import Teacher, Teaching
 from manyfew.languages import reader
 from manyfew.rooms import Conflict
+from manyfew.rooms.names import likeness
 from manyfew.store import Json
-from manyfew.web.responses import download
-from manyfew.words import say, translated
+from manyfew.web.responses import download, page
+from manyfew.words import listing, say, translated, typed
 
 router = APIRouter(prefix="/api/lessons/{id}", tags=["grade files"])
 
 
-async def gradebook_of(teacher: Teaching) -> Gradebook:
-    """A lesson's gradebook without participation, which takes longer to count."""
+async def _gradebook(teacher: Teacher) -> Gradebook:
     coursework, record = teacher.coursework, teacher.coursework.room.record
     assignment = await coursework.assignment()
     register, people = (await coursework.conductor.lesson()).register, await coursework.roll()
@@ -33,52 +34,50 @@ async def gradebook_of(teacher: Teaching) -> Gradebook:
     return Gradebook(title, assignment, people, students, identities)
 
 
+Book = Annotated[Gradebook, Depends(_gradebook)]
+
+
 @router.get("/gradebook.csv", response_class=Response)
-async def gradebook_csv(teacher: Teacher) -> Response:
+async def gradebook_csv(teacher: Teacher, book: Book) -> Response:
     """A row for each student, absent ones too, with participation, answers and marks."""
-    content = await asyncio.to_thread(to_csv, await _rows(teacher))
-    return download(content, await _file_name(teacher, "gradebook"), "csv", CSV)
+    content = await asyncio.to_thread(to_csv, await _rows(teacher, book))
+    return await _file(teacher, "gradebook", content)
 
 
 @router.get("/gradebook.xlsx", response_class=Response)
-async def gradebook_xlsx(teacher: Teacher) -> Response:
+async def gradebook_xlsx(teacher: Teacher, book: Book) -> Response:
     """The gradebook as a workbook, in which the ID 007 or the answer 1/2 stays as it is."""
-    content = await asyncio.to_thread(to_workbook, {"Gradebook": await _rows(teacher)})
-    return download(content, await _file_name(teacher, "gradebook"), "xlsx", XLSX)
+    content = await asyncio.to_thread(to_workbook, {"Gradebook": await _rows(teacher, book)})
+    return await _file(teacher, "gradebook", content, "xlsx")
 
 
 @router.get("/canvas.csv", response_class=Response)
-async def canvas_csv(teacher: Teacher) -> Response:
+async def canvas_csv(teacher: Teacher, book: Book) -> Response:
     """The total of each student whose marking is complete."""
-    content = to_csv((await gradebook_of(teacher)).canvas_rows(), bom=False)
-    return download(content, await _file_name(teacher, "Canvas"), "csv", CSV)
+    return await _file(teacher, "Canvas", to_csv(book.canvas_rows(), bom=False))
 
 
 @router.get("/moodle.csv", response_class=Response)
-async def moodle_csv(teacher: Teacher) -> Response:
+async def moodle_csv(teacher: Teacher, book: Book) -> Response:
     """The total and the comments of each student whose marking is complete."""
-    book = await gradebook_of(teacher)
     if not book.moodle_column():
         raise Conflict(
             "Moodle needs each student’s ID or e-mail address. Save the class with its IDs first.",
             code="no_ids",
         )
-    content = to_csv(book.moodle_rows(), bom=False)
-    return download(content, await _file_name(teacher, "Moodle"), "csv", CSV)
+    return await _file(teacher, "Moodle", to_csv(book.moodle_rows(), bom=False))
 
 
 @router.get("/scores.csv", response_class=Response)
-async def scores_csv(teacher: Teacher) -> Response:
+async def scores_csv(teacher: Teacher, book: Book) -> Response:
     """A column of totals, in the class list's order. A student without one has a blank line."""
-    totals = [total for _, total in (await gradebook_of(teacher)).scores()]
-    content = "".join(f"{'' if total is None else total}\r\n" for total in totals)
-    return download(content, await _file_name(teacher, "scores"), "csv", CSV)
+    lines = (f"{'' if total is None else total}\r\n" for _, total in book.scores())
+    return await _file(teacher, "scores", "".join(lines).encode())
 
 
 @router.get("/grade-files")
-async def grade_files(teacher: Teacher) -> Json:
+async def grade_files(book: Book) -> Json:
     """What the files hold, whom they leave out, and whom the teacher must place in the class."""
-    book = await gradebook_of(teacher)
     marked, confirmed = [person for person, _ in book.totals()], book.assignment.identities
 
     def left_out(rows: dict[str, Row]) -> list[str]:
@@ -102,18 +101,22 @@ async def grade_files(teacher: Teacher) -> Json:
     }
 
 
-async def _rows(teacher: Teaching) -> list[Row]:
-    book = await gradebook_of(teacher)
-    results = await teacher.results(book.people)
-    counts = {person.key: results.participation(person) for person in book.people}
-    rows: list[Row] = translated(replace(book, participation=counts).rows(), reader())
+@router.get("/grade-files.html", include_in_schema=False)
+async def grade_files_dialog(id: str, teacher: Teacher, book: Book, request: Request) -> Response:
+    classes = await teacher.coursework.library.list("class")
+    classes.sort(key=lambda saved: re.sub(r"\d+", lambda n: n[0].zfill(9), likeness(saved.title)))
+    values = await grade_files(book) | {"listing": lambda names: listing(map(typed, names))}
+    return page(request, "coursework/grade_files.html", id=id, classes=classes, **values)
+
+
+async def _rows(teacher: Teaching, book: Gradebook) -> list[Row]:
+    figures = await (await teacher.results(book.people)).figures()
+    rows: list[Row] = translated(book.rows({k: own.counts for k, own in figures.items()}), reader())
     return rows
 
 
-async def _file_name(teacher: Teaching, kind: str) -> str:
+async def _file(teacher: Teaching, kind: str, content: bytes, extension: str = "csv") -> Response:
     lesson = await teacher.coursework.conductor.lesson()
-    return " ".join(
-        translated(
-            [say("Rehearsal") if lesson.rehearsal else "", lesson.title[:30], kind], reader()
-        )
-    )
+    rehearsal = say("Rehearsal").translated(reader()) if lesson.rehearsal else ""
+    name = f"{rehearsal} {lesson.title[:30]} {kind}"
+    return download(content, name, extension, CSV if extension == "csv" else XLSX)

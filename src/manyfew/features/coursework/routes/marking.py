@@ -9,10 +9,10 @@ from manyfew.features.class_lists.lines import MAX_STUDENTS
 from manyfew.features.coursework import Assignment, Ticket
 from manyfew.features.coursework.roll import Person
 from manyfew.features.coursework.routes.bodies import Count, Key, Sheet, Typed
-from manyfew.features.coursework.routes.grade_files import gradebook_of
+from manyfew.features.coursework.routes.grade_files import Book
 from manyfew.features.coursework.routes.visits import Teacher, Teaching, personal_link
 from manyfew.features.coursework.ticket import LINK_HOLDER
-from manyfew.rooms import Conflict, Invalid, Room
+from manyfew.rooms import Conflict, Invalid
 from manyfew.rooms.edits import require_unchanged
 from manyfew.store import Access, Json
 from manyfew.web.responses import plain_json
@@ -23,9 +23,7 @@ router = APIRouter(prefix="/api/lessons/{id}", tags=["exit tickets"])
 
 class AssignmentChange(Sheet):
     returned: bool | None = Field(None, description="Whether students see marks and comments.")
-    early: bool | None = Field(
-        None, description="Whether students may write in a pause or a break."
-    )
+    early: bool | None = Field(None, description="Whether they may write in a pause or a break.")
     class_id: Key | None = Field(None, description="The saved class to take IDs from, or null.")
     identities: dict[Key, Key | None] = Field(
         {}, max_length=MAX_STUDENTS, description="By person, their id in that class, or null."
@@ -43,9 +41,8 @@ class AssignmentChange(Sheet):
             }
             assignment.identities = others | ({person: student} if student else {})
         if assignment != before:
-            require_unchanged(
-                before.version if self.version is None else self.version, before.version
-            )
+            if self.version is not None:
+                require_unchanged(self.version, before.version)
             assignment.version += 1
         vars(assignment).update(self.model_dump(include={"returned", "early"}, exclude_none=True))
 
@@ -103,16 +100,15 @@ async def change_assignment(body: AssignmentChange, teacher: Teacher) -> None:
 
 
 @router.get("/marking")
-async def marking(teacher: Teacher) -> Response:
+async def marking(teacher: Teacher, book: Book) -> Response:
     """Every student, absent ones too, with their ticket and their figures."""
-    book = await gradebook_of(teacher)
-    results = await teacher.results(book.people)
+    figures = await (await teacher.results(book.people)).figures()
 
     def row(person: Person) -> Json:
         return {
             **{name: getattr(person, name) for name in ("key", "name", "played_as", "attendance")},
             "school_id": (book.has_namesake(person) and book.entry(person).school_id) or None,
-            "figures": results.sentences(person),
+            "figures": figures[person.key].sentences,
             "ticket": person.ticket and _marked(teacher, person.ticket, book.assignment),
         }
 
@@ -154,12 +150,8 @@ async def full_marks(teacher: Teacher) -> None:
 async def comment(body: Comment, teacher: Teacher) -> Response:
     """Store a comment as an answer is stored, and get it as it now stands."""
     (await teacher.coursework.assignment()).require(body.question)
-
-    def take(ticket: Ticket) -> Json:
-        ticket.write_comment(body.question, body.draft())
-        return ticket.comment(body.question).view()
-
-    return plain_json(await (await teacher.ticket_room(body.person)).change(take))
+    room = await teacher.ticket_room(body.person)
+    return plain_json(await room.change(lambda it: it.write_comment(body.question, body.draft())))
 
 
 @router.post("/links")
@@ -167,18 +159,13 @@ async def link(body: LinkRequest, teacher: Teacher, request: Request) -> Json:
     """A student's personal link, which opens their own ticket on any device."""
     room, site = await teacher.ticket_room(body.person), teacher.host.site
     if body.renew:
-        await _renew(teacher, room)
+        # Devices that came in by the old link lose the ticket and the make-up.
+        revoked = Access(revoke=[LINK_HOLDER])
+        await room.change(Ticket.change_key, access=revoked, once=teacher.host.once)
+        if game := await teacher.coursework.game_of(room):
+            player = await room.read(lambda ticket: ticket.player)
+            await game.change(lambda _: None, access=Access(revoke=[player]))
     return {"link": await personal_link(site, request, room), "shared": site.reachable(request)}
-
-
-async def _renew(teacher: Teaching, room: Room[Ticket]) -> None:
-    """Replace a link. Devices that came in by the old one lose the ticket and the make-up."""
-    await room.change(
-        Ticket.change_key, access=Access(revoke=[LINK_HOLDER]), once=teacher.host.once
-    )
-    if game := await teacher.coursework.game_of(room):
-        player = await room.read(lambda ticket: ticket.player)
-        await game.change(lambda _: None, access=Access(revoke=[player]))
 
 
 def _marked(teacher: Teaching, ticket: Ticket, assignment: Assignment) -> Json:

@@ -1,14 +1,12 @@
 """The pages of exit tickets: a student's own, the make-up game, marking, and papers to print."""
 
 import asyncio
-from dataclasses import dataclass
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from manyfew.features.coursework import Assignment, Coursework, Ticket
-from manyfew.features.coursework.roll import Person
-from manyfew.features.coursework.routes.results import Results
+from manyfew.features.coursework import Coursework, Ticket
+from manyfew.features.coursework.results import Results
 from manyfew.features.coursework.routes.tickets import open_ticket
 from manyfew.features.coursework.routes.visits import (
     Teacher,
@@ -18,22 +16,15 @@ from manyfew.features.coursework.routes.visits import (
     own_results,
     personal_link,
 )
-from manyfew.features.debrief.reports import style_sheets
+from manyfew.features.debrief.reports import offline_file
 from manyfew.features.lesson.routes.visits import StudentVisit
 from manyfew.store import Json
 from manyfew.web.callers import Anyone
-from manyfew.web.responses import download, page, templates
+from manyfew.web.responses import download, page
 
 router = APIRouter(include_in_schema=False)
 
 PAPER_STYLES = ("debrief/own.css", "coursework/coursework.css")
-
-
-@dataclass(frozen=True)
-class Paper:
-    name: str
-    story: str
-    answers: list[Json]
 
 
 @router.get("/lessons/{id}/ticket")
@@ -50,20 +41,16 @@ async def ticket_page(id: str, request: Request, caller: Anyone) -> Response:
         return page(request, "coursework/entry.html", id=id)
     coursework = Coursework.around(caller.site.registry, room)
     lesson, person = await coursework.conductor.lesson(), await coursework.writer_of(room)
-    link = await personal_link(caller.site, request, room)
-    return page(
-        request,
-        "coursework/ticket.html",
-        title=lesson.title,
-        name=person.name,
-        lesson_page=lesson.student_of(viewer) and f"/lessons/{coursework.room.id}",
-        ticket={"id": id, "link": link, "game": lesson.plan.game},
-    )
+    ticket: Json = {"id": id, "link": await personal_link(caller.site, request, room)}
+    ticket |= {"game": lesson.plan.game, "writer": await room.read(lambda t: t.is_writer(viewer))}
+    back = lesson.student_of(viewer) and f"/lessons/{coursework.room.id}"
+    values = {"title": lesson.title, "name": person.name, "lesson_page": back, "ticket": ticket}
+    return page(request, "coursework/ticket.html", **values)
 
 
 @router.get("/tickets/{id}/story")
 async def own_story(visit: TicketVisit, request: Request) -> Response:
-    return await _story(request, *await own_results(visit))
+    return await _story(request, await own_results(visit))
 
 
 @router.get("/tickets/{id}/game")
@@ -79,11 +66,13 @@ async def make_up_game(visit: Writer, request: Request) -> Response:
 @router.get("/api/tickets/{id}/story.html", response_class=Response)
 async def saved_paper(visit: TicketVisit) -> Response:
     """The story and the answers as one file that opens offline."""
-    person, results = await own_results(visit)
-    assignment, title = await coursework_of(visit).assignment(), visit.room.root.record.title
-    paper = _paper(person, await results.story(person), assignment, assignment.returned)
-    html = templates.get_template("coursework/saved_paper.html").render(
-        paper=paper, title=title, rubric=assignment.rubric, styles=style_sheets(*PAPER_STYLES)
+    results, assignment = await own_results(visit), await coursework_of(visit).assignment()
+    (person,), (story,) = results.people, await results.stories(replays=True)
+    title = visit.room.root.record.title
+    values = {"person": person, "story": story, "assignment": assignment, "title": title}
+    values["marks"] = assignment.returned
+    html = offline_file(
+        f"{person.name} · {title}", "coursework/paper.html", *PAPER_STYLES, **values
     )
     return download(html, f"{person.name} {title}", "html", "text/html")
 
@@ -98,8 +87,7 @@ async def marking(teacher: Teacher, request: Request) -> Response:
 
 @router.get("/host/{id}/stories/{person}")
 async def students_story(person: str, teacher: Teacher, request: Request) -> Response:
-    found = await teacher.coursework.person(person)
-    return await _story(request, found, await teacher.results([found]))
+    return await _story(request, await teacher.results([await teacher.coursework.person(person)]))
 
 
 @router.get("/host/{id}/stories")
@@ -107,34 +95,14 @@ async def papers(teacher: Teacher, request: Request, person: str | None = None) 
     """The paper of one student, or those of everyone who has played or written."""
     coursework = teacher.coursework
     people = [await coursework.person(person)] if person else await coursework.roll()
-    assignment = await coursework.assignment()
-    stories = await (await teacher.results(people)).stories(people)
-    shown = [
-        _paper(one, story, assignment, marks=True)
-        for one, story in zip(people, stories, strict=True)
-        if person or story or (one.ticket and one.ticket.in_use)
-    ]
-    values = {"id": coursework.room.id, "title": coursework.room.record.title}
-    return await asyncio.to_thread(
-        page, request, "coursework/papers.html", papers=shown, rubric=assignment.rubric, **values
-    )
+    stories = await (await teacher.results(people)).stories(replays=False)
+    every = zip(people, stories, strict=True)
+    papers = [(one, story) for one, story in every if person or story or one.work.in_use]
+    values = {"id": coursework.room.id, "title": coursework.room.record.title, "marks": True}
+    values |= {"papers": papers, "assignment": await coursework.assignment()}
+    return await asyncio.to_thread(page, request, "coursework/papers.html", **values)
 
 
-async def _story(request: Request, person: Person, results: Results) -> Response:
-    chess = results.sentences(person).get("chess")
-    return page(request, "coursework/story.html", story=await results.story(person), chess=chess)
-
-
-def _paper(person: Person, story: str, assignment: Assignment, marks: bool) -> Paper:
-    ticket = person.ticket or Ticket(person.key, person.name)
-    answers = [
-        {
-            "question": question.wording,
-            "texts": [text for text in (answer.text, *answer.versions) if text.strip()],
-            "score": ticket.scores.get(question.id) if marks and not question.withdrawn else None,
-            "comment": ticket.comment(question.id).text if marks else "",
-        }
-        for question in assignment.questions
-        if (answer := ticket.answer(question.id)).written or not question.withdrawn
-    ]
-    return Paper(person.name, story, answers)
+async def _story(request: Request, results: Results) -> Response:
+    (story,), (own,) = await results.stories(replays=True), (await results.figures()).values()
+    return page(request, "coursework/story.html", story=story, chess=own.sentences.get("chess"))

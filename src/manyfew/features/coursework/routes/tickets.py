@@ -78,8 +78,8 @@ async def read_ticket(visit: TicketVisit, request: Request) -> Response:
 @router.get("/tickets/{id}/figures")
 async def figures(visit: TicketVisit) -> Response:
     """A sentence on the student's own results, for each thing that a question may be about."""
-    person, results = await own_results(visit)
-    return plain_json(results.sentences(person))
+    (own,) = (await (await own_results(visit)).figures()).values()
+    return plain_json(own.sentences)
 
 
 @router.get("/tickets/{id}/link.svg", response_class=Response)
@@ -91,12 +91,7 @@ async def link_picture(visit: TicketVisit, request: Request) -> Response:
 async def write(body: Typed, visit: Writer) -> Response:
     """Store an answer, and get it as it now stands. The same again changes nothing."""
     (await coursework_of(visit).assignment()).require(body.question)
-
-    def take(ticket: Ticket) -> Json:
-        ticket.write(body.question, body.draft())
-        return ticket.answer(body.question).view()
-
-    return plain_json(await visit.room.change(take))
+    return plain_json(await visit.room.change(lambda it: it.write(body.question, body.draft())))
 
 
 @router.post("/tickets/{id}/discards")

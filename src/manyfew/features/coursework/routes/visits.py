@@ -8,8 +8,8 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from manyfew.features.coursework import Coursework, Ticket
+from manyfew.features.coursework.results import Results
 from manyfew.features.coursework.roll import Person
-from manyfew.features.coursework.routes.results import Results
 from manyfew.features.lesson import Lesson
 from manyfew.rooms import Forbidden, Room
 from manyfew.web.callers import Caller, Host, Visit, visiting
@@ -53,11 +53,10 @@ def coursework_of(visit: Visit[Ticket]) -> Coursework:
     return Coursework.around(visit.caller.site.registry, visit.room)
 
 
-async def own_results(visit: Visit[Ticket]) -> tuple[Person, Results]:
+async def own_results(visit: Visit[Ticket]) -> Results:
     site, coursework = visit.caller.site, coursework_of(visit)
     site.limits.debriefs.spend(visit.room.id)
-    person = await coursework.writer_of(visit.room)
-    return person, await Results.of(site, coursework, [person])
+    return await Results.of(site, coursework, [await coursework.writer_of(visit.room)])
 
 
 async def personal_link(site: Site, connection: HTTPConnection, room: Room[Ticket]) -> str:

@@ -1,11 +1,19 @@
 // One answer in the marking view, with its marks and the teacher's comment.
+import { badge, errorBanner, hint, remark } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { say, sayAs } from "../../../web/static/js/words.js";
 import { button, named } from "../../../web/static/js/parts.js";
 import { answered } from "./cursor.js";
 
-/** @import { Autosave } from "./autosave.js" */
-/** @import { Person, Question } from "./types.js" */
+/** @import { Answer, Cursor } from "./cursor.js" */
+/**
+ * @typedef {object} Marker what the marking view lends its cards
+ * @property {Cursor} cursor
+ * @property {import("./autosave.js").Autosave} comments
+ * @property {(answer: Answer) => number | null} scoreOf
+ * @property {(answer: Answer, score: number | null) => void} mark
+ * @property {(answer: Answer, focus: boolean) => void} go
+ */
 
 export const ATTENDANCE = {
   absent: say("Absent"),
@@ -16,25 +24,27 @@ export const ATTENDANCE = {
   present: "",
 };
 
-/**
- * @param {object} card
- * @param {Person} card.person
- * @param {Question} card.question
- * @param {number} card.number
- * @param {boolean} card.byQuestion
- * @param {boolean} card.current
- * @param {string[]} card.rubric
- * @param {number | null} card.score
- * @param {Autosave} card.comments
- * @param {() => void} card.choose
- * @param {(score: number | null) => void} card.mark
- */
-export function answerCard(card) {
-  const { person, question, comments, current } = card;
-  const field = `${person.key} ${question.id}`;
-  const answer = person.ticket?.answers[question.id];
+const written = (/** @type {string | undefined} */ text) => h("bdi", { class: "written" }, text);
+
+/** @type {(answer: Answer, rubric: string[], marker: Marker) => HTMLElement} */
+export function answerCard(answer, rubric, marker) {
+  const [{ person, question, field }, { cursor, comments }] = [answer, marker];
+  const writing = person.ticket?.answers[question.id];
   const figures = question.about && person.figures[question.about];
   const refusal = comments.refusal(field);
+  const asked = [h("span", { class: "numeral" }, answer.number), named(question.text)];
+  const otherAnswer = (/** @type {string} */ version) => {
+    const label = h("strong", {}, say("Also written, on another device:"));
+    return h("div", { class: "banner warning" }, label, written(version));
+  };
+  const otherComment = (/** @type {string} */ version) => {
+    const add = () => comments.takeIn(field, version);
+    const offer = button(say("Add this, from another window"), add, "small");
+    return h("div", { class: "banner warning row spread" }, written(version), offer);
+  };
+  const current = answer === cursor.at;
+  const onfocusin = () => answer === cursor.at || marker.go(answer, false);
+  const comment = say("Comment");
   return h(
     "article",
     {
@@ -42,86 +52,50 @@ export function answerCard(card) {
       class: "card stack tight answer",
       tabindex: -1,
       "aria-current": current,
-      onfocusin: card.choose,
+      onfocusin,
     },
-    card.byQuestion
+    cursor.byQuestion
       ? h("h3", { class: "row" }, named(person.name), personBadges(person))
-      : h(
-          "h3",
-          { class: "asked" },
-          h("span", { class: "numeral" }, card.number),
-          h("span", { dir: "auto" }, question.text),
-        ),
+      : h("h3", { class: "asked" }, asked),
     figures && h("p", { class: "own-figures" }, figures),
-    answered(person, question)
-      ? h("bdi", { class: "written" }, answer?.text)
-      : h("p", { class: "muted" }, say("No answer.")),
-    answer?.versions.map((version) =>
-      h(
-        "div",
-        { class: "banner warning" },
-        h("strong", {}, say("Also written, on another device:")),
-        h("bdi", { class: "written" }, version),
-      ),
-    ),
+    answered(answer) ? written(writing?.text) : h("p", { class: "muted" }, say("No answer.")),
+    writing?.versions.map(otherAnswer),
     question.withdrawn
-      ? h("p", { class: "hint" }, say("You took this question away, so it is not marked."))
-      : scale(card),
-    h("textarea", {
-      placeholder: say("Comment"),
-      "aria-label": say("Comment"),
-      ...comments.box(field, 1),
-    }),
-    comments.stored.get(field)?.versions.map((version) =>
-      h(
-        "div",
-        { class: "banner warning row spread" },
-        h("bdi", { class: "written" }, version),
-        button(
-          say("Add this, from another window"),
-          () => comments.takeIn(field, version),
-          "small",
-        ),
-      ),
-    ),
-    refusal && h("p", { class: "banner error", role: "alert" }, refusal),
+      ? hint(say("You took this question away, so it is not marked."))
+      : scale(answer, rubric, marker),
+    h("textarea", { placeholder: comment, "aria-label": comment, ...comments.box(field, 1) }),
+    comments.stored.get(field)?.versions.map(otherComment),
+    refusal && errorBanner(refusal),
   );
 }
 
-/** @param {Parameters<typeof answerCard>[0]} card */
-function scale({ person, question, rubric, score, mark }) {
-  /** @type {(level: string, points: number) => HTMLElement} */
-  const choice = (level, points) =>
-    h(
+/** @type {typeof answerCard} */
+function scale(answer, rubric, { scoreOf, mark }) {
+  const score = scoreOf(answer);
+  const choices = rubric.map((title, points) => {
+    const onclick = () => mark(answer, points);
+    return h(
       "button",
-      {
-        class: "small",
-        title: level,
-        "aria-pressed": points === score,
-        onclick: () => mark(points),
-      },
+      { class: "small", title, "aria-pressed": points === score, onclick },
       points,
     );
+  });
+  const clear = { key: "clear", class: "small quiet", onclick: () => mark(answer, null) };
   return h(
     "div",
     { class: "row points", role: "group", "data-repeat": true, "aria-label": say("Points") },
-    rubric.map(choice),
-    score !== null && [
-      h("span", { class: "hint", dir: "auto" }, rubric[score]),
-      h("button", { key: "clear", class: "small quiet", onclick: () => mark(null) }, say("Clear")),
-    ],
-    person.ticket?.changed.includes(question.id) &&
-      h("span", { class: "badge warning" }, say("Changed since you marked it")),
+    choices,
+    score !== null && [remark(named(rubric[score])), h("button", clear, say("Clear"))],
+    answer.person.ticket?.changed.includes(answer.question.id) &&
+      badge(say("Changed since you marked it"), "warning"),
   );
 }
 
-/** @param {Person} person */
+/** @param {import("./types.js").Person} person */
 export function personBadges({ name, attendance, played_as: playedAs, school_id: schoolId }) {
   return [
-    ATTENDANCE[attendance] && h("span", { class: "badge warning" }, ATTENDANCE[attendance]),
-    playedAs &&
-      playedAs !== name &&
-      h("span", { class: "hint" }, say("Played as {name}", { name: playedAs })),
-    schoolId && h("span", { class: "hint" }, named(schoolId)),
+    ATTENDANCE[attendance] && badge(ATTENDANCE[attendance], "warning"),
+    playedAs && playedAs !== name && remark(say("Played as {name}", { name: playedAs })),
+    schoolId && remark(named(schoolId)),
   ];
 }

@@ -2,111 +2,86 @@
 // It is kept in the address, so that a reload or Back returns to it.
 
 /** @import { Marking, Person, Question } from "./types.js" */
+/** @typedef {{person: Person, question: Question, number: number, field: string}} Answer */
+
+const query = new URLSearchParams(location.search);
 
 export class Cursor {
-  constructor() {
-    const query = new URLSearchParams(location.search);
-    this.key = query.get("person");
-    this.questionId = query.get("question");
-    this.byQuestion = query.get("by") === "question";
-    /** @type {Person[]} */
-    this.people = [];
-    /** @type {Question[]} */
-    this.questions = [];
-  }
+  byQuestion = query.get("by") === "question";
+  /** Student by student. @type {Answer[]} */
+  answers = [];
+  /** @type {Question[]} */
+  questions = [];
+  /** Undefined if the lesson has nobody. @type {Answer | undefined} */
+  at;
 
   /**
    * A question that was taken away stays for as long as anyone has answered it.
    * @param {Marking} marking
    */
   over({ people, questions }) {
-    this.people = people;
+    const key = this.at?.person.key ?? query.get("person");
+    const id = this.at?.question.id ?? query.get("question");
     this.questions = questions.filter(
-      (question) => !question.withdrawn || people.some((person) => answered(person, question)),
+      (question) => !question.withdrawn || people.some((person) => answered({ person, question })),
     );
-    this.key = this.person?.key ?? null;
+    this.answers = people.flatMap((person) =>
+      this.questions.map((question, index) => {
+        return { person, question, number: index + 1, field: `${person.key} ${question.id}` };
+      }),
+    );
+    const person = people.find((each) => each.key === key) ?? people[0];
+    const own = this.answers.filter((answer) => answer.person === person);
+    this.at = own.find(({ question }) => question.id === id) ?? own[0];
   }
 
-  /** @returns {Person | undefined} */
-  get person() {
-    return this.people.find(({ key }) => key === this.key) ?? this.people[0];
-  }
-
-  /** @returns {Question | undefined} */
-  get question() {
-    return this.questions.find(({ id }) => id === this.questionId) ?? this.questions[0];
-  }
-
-  /** @type {(person: Person, question: Question) => boolean} */
-  isAt(person, question) {
-    return person.key === this.person?.key && question.id === this.question?.id;
-  }
-
-  /** @type {(person: Person | undefined, question: Question) => void} */
-  moveTo(person, question) {
-    [this.key, this.questionId] = [person?.key ?? null, question.id];
-  }
-
-  /** @returns {[Person, Question][]} every answer, in the order of marking */
+  /** Every answer, in the order of marking. */
   all() {
-    const { people, questions } = this;
-    /** @type {(person: Person, question: Question) => [Person, Question]} */
-    const pair = (person, question) => [person, question];
-    return this.byQuestion
-      ? questions.flatMap((question) => people.map((person) => pair(person, question)))
-      : people.flatMap((person) => questions.map((question) => pair(person, question)));
+    return this.byQuestion ? [...this.answers].sort((a, b) => a.number - b.number) : this.answers;
   }
 
   /** The answers that are shown together. */
   page() {
-    const [person, question] = [this.person, this.question];
-    return this.all().filter(
-      (pair) => pair[Number(this.byQuestion)] === (this.byQuestion ? question : person),
-    );
+    const shared = this.byQuestion ? "question" : "person";
+    return this.answers.filter((answer) => answer[shared] === this.at?.[shared]);
   }
 
   /** @param {number} by */
-  step(by) {
-    const next = this.all()[this.position() + by];
-    if (next) this.moveTo(...next);
+  stepped(by) {
+    return this.all()[this.position() + by];
   }
 
   /** @param {number} by */
-  turnPage(by) {
+  turned(by) {
     const size = this.page().length;
-    this.step(by * size - (this.position() % size));
+    return this.stepped(by * size - (this.position() % size));
   }
 
   /** Blank answers need no mark, so they are passed over. */
-  toNextAnswer() {
+  nextToMark() {
     const later = this.all().slice(this.position() + 1);
-    const next = later.find(
-      ([person, question]) => !question.withdrawn && answered(person, question),
-    );
-    if (next) this.moveTo(...next);
+    return later.find((answer) => !answer.question.withdrawn && answered(answer));
   }
 
   position() {
-    return this.all().findIndex(([person, question]) => this.isAt(person, question));
+    return this.all().findIndex((answer) => answer === this.at);
   }
 
-  remember() {
+  /** @param {Answer | undefined} answer if there is none, the cursor stays */
+  moveTo(answer) {
+    this.at = answer ?? this.at;
+    const [person, question] = this.at?.field.split(" ") ?? ["", ""];
     const by = this.byQuestion ? "question" : "student";
-    const query = new URLSearchParams({
-      by,
-      person: this.key ?? "",
-      question: this.question?.id ?? "",
-    });
     try {
-      history.replaceState(null, "", `?${query}`);
+      history.replaceState(null, "", `?${new URLSearchParams({ by, person, question })}`);
     } catch {
       // Safari allows 100 of these in 30 seconds, which an arrow key held down passes.
     }
   }
 }
 
-/** @type {(person: Person, question: Question) => boolean} */
-export function answered({ ticket }, { id }) {
-  const answer = ticket?.answers[id];
-  return Boolean(answer && (answer.text.trim() || answer.versions.length));
+/** @param {{person: Person, question: Question}} answer */
+export function answered({ person, question }) {
+  const writing = person.ticket?.answers[question.id];
+  return Boolean(writing && (writing.text.trim() || writing.versions.length));
 }

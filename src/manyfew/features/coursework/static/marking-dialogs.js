@@ -1,10 +1,12 @@
-// What the marking view opens: the questions, personal links and full marks.
-import { post } from "../../../web/static/js/api.js";
+// What the marking view opens: the questions, personal links, full marks and grade files.
+import { ApiError, post } from "../../../web/static/js/api.js";
+import { copyButton } from "../../../web/static/js/copy.js";
 import { closeDialog, confirmed, showDialog } from "../../../web/static/js/dialog.js";
-import { hint, inRow } from "../../../web/static/js/blocks.js";
+import { hint, inRow, warningBanner } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { say } from "../../../web/static/js/words.js";
 import { button, named, submitted } from "../../../web/static/js/parts.js";
+import { fetchDocument } from "../../debrief/static/refresh.js";
 import { linkBox } from "./link-box.js";
 import { sheetEditor } from "./sheet-editor.js";
 
@@ -18,50 +20,33 @@ export function editSheet({ path, look }, sheet) {
     await post(`${path}/assignment`, { ...editor.value(), version: sheet.version }).finally(look);
     closeDialog();
   });
-  showDialog(
-    say("Questions and rubric"),
-    h(
-      "form",
-      { class: "stack", onsubmit },
-      editor.element,
-      hint(
-        say(
-          "After a change, give any link for tables or homework out again. Answers to a question that you remove are kept.",
-        ),
-      ),
-      h("p", {}, h("button", { class: "primary" }, say("Save"))),
-    ),
+  const note = say(
+    "After a change, give any link for tables or homework out again. Answers to a question that you remove are kept.",
   );
+  const save = h("p", {}, h("button", { class: "primary" }, say("Save")));
+  const form = h("form", { class: "stack", onsubmit }, editor.element, hint(note), save);
+  showDialog(say("Questions and rubric"), form);
 }
 
-/** @type {(context: Context, person: Pick<Person, "key" | "name">, change?: object) => Promise<void>} */
-export async function personalLink(context, person, change = {}) {
-  const { path, look } = context;
-  const { link, shared } = await post(`${path}/links`, { person: person.key, ...change });
-  look();
+/** @type {(context: Context, person: Person, renew?: boolean) => Promise<void>} */
+export async function personalLink(context, person, renew = false) {
+  const { link, shared } = await post(`${context.path}/links`, { person: person.key, renew });
+  context.look();
+  const reach = shared
+    ? say(
+        "Give it to them alone. It works wherever this server can be reached, while it is running.",
+      )
+    : say(
+        "For now this link works only on this computer, because the app is not open to the room.",
+      );
+  const again = () => personalLink(context, person, true);
   showDialog(
     say("Personal link"),
     h("p", {}, h("strong", {}, named(person.name))),
     h("p", {}, say("With this link they read their story and finish their ticket, on any device.")),
     linkBox(say("The link"), link),
-    h(
-      "p",
-      { class: shared ? "hint" : "banner warning" },
-      shared
-        ? say(
-            "Give it to them alone. It works wherever this server can be reached, while it is running.",
-          )
-        : say(
-            "For now this link works only on this computer, because the app is not open to the room.",
-          ),
-    ),
-    inRow(
-      button(
-        say("Cancel this link and make a new one"),
-        () => personalLink(context, person, { renew: true }),
-        "small",
-      ),
-    ),
+    shared ? hint(reach) : warningBanner(reach),
+    inRow(button(say("Cancel this link and make a new one"), again, "small")),
   );
 }
 
@@ -73,4 +58,23 @@ export async function fullMarks({ path, look }) {
     say("Marks that you have already given stay as they are."),
   );
   if (agreed) await post(`${path}/full-marks`).finally(look);
+}
+
+/** @param {Context} context */
+export async function gradeFiles(context) {
+  const { body } = (await fetchDocument(`${context.path}/grade-files.html`)) ?? {};
+  if (!body)
+    throw new ApiError(0, say("The server cannot be reached. Check the connection and try again."));
+  const version = Number(body.querySelector("p")?.dataset.version);
+  for (const choice of body.querySelectorAll("select"))
+    choice.addEventListener("change", () => {
+      const [{ person }, id] = [choice.dataset, choice.value || null];
+      const change = person ? { identities: { [person]: id } } : { class_id: id };
+      const refresh = () => Promise.all([gradeFiles(context), context.look()]);
+      post(`${context.path}/assignment`, { ...change, version }).finally(refresh);
+    });
+  const column = [...body.querySelectorAll("td")].map((cell) => `${cell.textContent}\n`).join("");
+  const copy = copyButton(say("Copy the scores"), () => column, say("The scores are copied."));
+  body.querySelector("details p")?.prepend(copy);
+  showDialog(say("Grade files"), ...body.children);
 }

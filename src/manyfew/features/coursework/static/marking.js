@@ -6,6 +6,7 @@ import { byId, h, render } from "../../../web/static/js/dom.js";
 import { say, sayAs } from "../../../web/static/js/words.js";
 import {
   button,
+  changed,
   factsOf,
   keepLooking,
   linkButton,
@@ -15,10 +16,10 @@ import {
 import { ATTENDANCE, answerCard, personBadges } from "./answer-card.js";
 import { Autosave, whereItIs } from "./autosave.js";
 import { Cursor } from "./cursor.js";
-import { gradeFiles } from "./grade-files.js";
-import { editSheet, fullMarks, personalLink } from "./marking-dialogs.js";
+import { editSheet, fullMarks, gradeFiles, personalLink } from "./marking-dialogs.js";
 import { storyPane } from "./story.js";
 
+/** @import { Answer } from "./cursor.js" */
 /** @import { Marking, Person, Question } from "./types.js" */
 
 const REFRESH_MS = 5000;
@@ -60,17 +61,17 @@ const { look } = keepLooking(
 );
 const context = { path, look };
 
-/** @type {(person: Person, question: Question) => number | null} */
-function scoreOf({ key, ticket }, { id }) {
-  return (given.get(`${key} ${id}`) ?? { score: ticket?.scores[id] ?? null }).score;
+/** @param {Answer} answer */
+function scoreOf({ person, question, field }) {
+  return (given.get(field) ?? { score: person.ticket?.scores[question.id] ?? null }).score;
 }
 
-/** @type {(person: Person, question: Question, score: number | null) => void} */
-function mark(person, question, score) {
+/** @type {(answer: Answer, score: number | null) => void} */
+function mark(answer, score) {
+  const [{ person, question, field }, pending] = [answer, { score }];
   if (question.withdrawn) return;
-  const [field, pending] = [`${person.key} ${question.id}`, { score }];
   const revision = person.ticket?.answers[question.id]?.revision ?? 0;
-  const replaces = scoreOf(person, question);
+  const replaces = scoreOf(answer);
   given.set(field, pending);
   const sent = queue.then(() =>
     post(`${path}/marks`, { person: person.key, question: question.id, score, revision, replaces }),
@@ -87,50 +88,36 @@ function mark(person, question, score) {
 /** @param {boolean} [moved] the cursor was, so the focus follows it */
 function draw(moved = false) {
   if (!marking) return;
-  const sheet = marking;
-  const { person, question, byQuestion } = cursor;
-  render(byId("tools"), tools(sheet));
-  render(
-    byId("rubric"),
-    sheet.rubric.map((level, points) => h("li", { dir: "auto" }, h("kbd", {}, points), " ", level)),
-  );
-  render(byId("index"), byQuestion ? questionIndex(sheet) : studentIndex(sheet));
-  const card = (/** @type {[Person, Question]} */ [whose, asked]) =>
-    answerCard({
-      person: whose,
-      question: asked,
-      number: cursor.questions.indexOf(asked) + 1,
-      byQuestion,
-      current: whose === person && asked === question,
-      rubric: sheet.rubric,
-      score: scoreOf(whose, asked),
-      comments,
-      choose: () => cursor.isAt(whose, asked) || go(() => cursor.moveTo(whose, asked), false),
-      mark: (score) => mark(whose, asked, score),
-    });
+  const [{ rubric }, { at, byQuestion }] = [marking, cursor];
+  const levels = rubric.map((level, n) => h("li", { dir: "auto" }, h("kbd", {}, n), " ", level));
+  const marker = { cursor, comments, scoreOf, mark, go };
+  const nobody = say("Nobody has joined this lesson yet, and it has no class list.");
+  render(byId("tools"), tools(marking));
+  render(byId("rubric"), levels);
+  render(byId("index"), byQuestion ? questionIndex() : studentIndex(marking));
   render(
     byId("answers"),
     trouble && errorBanner(trouble),
-    person && question
-      ? [byQuestion ? questionHeading(question) : studentHeading(person), cursor.page().map(card)]
-      : h(
-          "p",
-          { class: "card" },
-          say("Nobody has joined this lesson yet, and it has no class list."),
-        ),
+    at ? heading(at) : h("p", { class: "card" }, nobody),
+    cursor.page().map((answer) => answerCard(answer, rubric, marker)),
   );
   comments.show(byId("answers"));
-  if (person) showStory(`/host/${facts.id}/stories/${person.key}`);
-  if (moved) currentCard()?.focus();
-  if (moved)
-    byId("index").querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+  if (at) showStory(`/host/${facts.id}/stories/${at.person.key}`);
+  if (!moved) return;
+  currentCard()?.focus();
+  byId("index").querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
 }
 
-/** @type {(move: () => unknown, focus?: boolean) => void} */
-function go(move, focus = true) {
-  move();
-  cursor.remember();
+/** @type {(answer: Answer | undefined, focus?: boolean) => void} */
+function go(answer, focus = true) {
+  cursor.moveTo(answer);
   draw(focus);
+}
+
+/** @param {boolean} byQuestion */
+function turnTo(byQuestion) {
+  cursor.byQuestion = byQuestion;
+  go(cursor.at);
 }
 
 function currentCard() {
@@ -141,15 +128,12 @@ function currentCard() {
 function tools(sheet) {
   /** @type {(label: string, byQuestion: boolean) => HTMLElement} */
   const way = (label, byQuestion) => {
-    const onclick = () => go(() => (cursor.byQuestion = byQuestion));
+    const onclick = () => turnTo(byQuestion);
     const pressed = cursor.byQuestion === byQuestion;
     return h("button", { class: "small", "aria-pressed": pressed, onclick }, label);
   };
   const marked = sheet.people.filter(({ ticket }) => (ticket?.total ?? null) !== null).length;
-  const onchange = (/** @type {Event} */ { target }) =>
-    post(`${path}/assignment`, {
-      returned: /** @type {HTMLInputElement} */ (target).checked,
-    }).finally(look);
+  const onchange = changed((returned) => post(`${path}/assignment`, { returned }).finally(look));
   const saving = given.size ? say("Saving…") : whereItIs(comments);
   return [
     h("div", { class: "row ways" }, way(say("By student"), false), way(say("By question"), true)),
@@ -163,14 +147,18 @@ function tools(sheet) {
   ];
 }
 
-/** @type {(key: string, current: boolean, move: () => void, label: Node, note: string) => HTMLElement} */
-function indexEntry(key, current, move, label, note) {
-  const attributes = { "aria-current": current, tabindex: current ? 0 : -1 };
-  return h(
-    "li",
-    { key },
-    h("button", { ...attributes, onclick: () => go(move) }, label, h("small", {}, note)),
-  );
+/**
+ * @param {"person" | "question"} part
+ * @param {Person | Question} one whose or which answers the entry leads to
+ * @param {Node} label
+ * @param {string} note
+ */
+function indexEntry(part, one, label, note) {
+  const current = cursor.at?.[part] === one;
+  const onclick = () => go(cursor.answers.find((answer) => answer[part] === one));
+  const attributes = { "aria-current": current, tabindex: current ? 0 : -1, onclick };
+  const entry = h("button", attributes, label, h("small", {}, note));
+  return h("li", { key: "key" in one ? one.key : one.id }, entry);
 }
 
 /** @param {Marking} sheet */
@@ -183,80 +171,50 @@ function studentIndex({ people, out_of: outOf }) {
       return sayAs("ticket", "Started");
     return ATTENDANCE[attendance];
   };
-  const entry = (/** @type {Person} */ person) =>
-    indexEntry(
-      person.key,
-      person === cursor.person,
-      () => cursor.moveTo(person, cursor.questions[0]),
-      named(person.name),
-      note(person),
-    );
+  const entries = people.map((one) => indexEntry("person", one, named(one.name), note(one)));
   return [
-    h("ul", { class: "plain" }, people.map(entry)),
+    h("ul", { class: "plain" }, entries),
     facts.homework && linkButton(say("Homework link"), `/host/${facts.id}/homework`, "small"),
   ];
 }
 
-/** @param {Marking} sheet */
-function questionIndex({ people }) {
-  /** @type {(question: Question, index: number) => HTMLElement} */
-  const entry = (question, index) =>
-    indexEntry(
-      question.id,
-      question === cursor.question,
-      () => cursor.moveTo(people[0], question),
-      h("span", {}, say("Question {number}", { number: index + 1 })),
-      `${people.filter((person) => scoreOf(person, question) !== null).length}/${people.length}`,
-    );
-  return h("ul", { class: "plain" }, cursor.questions.map(entry));
+function questionIndex() {
+  const entries = cursor.questions.map((question, index) => {
+    const scores = cursor.answers.filter((answer) => answer.question === question).map(scoreOf);
+    const label = h("span", {}, say("Question {number}", { number: index + 1 }));
+    const note = `${scores.filter((score) => score !== null).length}/${scores.length}`;
+    return indexEntry("question", question, label, note);
+  });
+  return h("ul", { class: "plain" }, entries);
 }
 
-/** @param {Person} person */
-function studentHeading(person) {
+/** @param {Answer} answer */
+function heading({ person, question: { text } }) {
+  if (cursor.byQuestion)
+    return h("header", { key: "question" }, h("h2", { class: "long", dir: "auto" }, text));
+  const actions = [
+    NETWORKED && button(say("Personal link"), () => personalLink(context, person), "small"),
+    linkButton(say("Print"), `/host/${facts.id}/stories?person=${person.key}`, "small"),
+  ];
+  const name = [h("h2", {}, named(person.name)), personBadges(person)];
   return h(
     "header",
     { key: "student", class: "row" },
-    h("h2", {}, named(person.name)),
-    personBadges(person),
-    h(
-      "div",
-      { class: "row actions" },
-      NETWORKED && button(say("Personal link"), () => personalLink(context, person), "small"),
-      linkButton(say("Print"), `/host/${facts.id}/stories?person=${person.key}`, "small"),
-    ),
+    name,
+    h("div", { class: "row actions" }, actions),
   );
 }
 
-/** @param {Question} question */
-function questionHeading({ text }) {
-  return h("header", { key: "question" }, h("h2", { class: "long", dir: "auto" }, text));
-}
-
-/**
- * What a key does, or null if it is none of ours.
- * @param {string} key
- * @returns {(() => unknown) | null}
- */
-function actionOf(key) {
-  const { person, question } = cursor;
-  if (!marking || !person || !question) return null;
-  if (/^\d$/.test(key) && Number(key) < marking.rubric.length)
-    return () => {
-      mark(person, question, Number(key));
-      go(() => cursor.toNextAnswer());
-    };
-  /** @type {Record<string, () => unknown>} */
-  const actions = {
-    arrowdown: () => go(() => cursor.step(1)),
-    arrowup: () => go(() => cursor.step(-1)),
-    arrowright: () => go(() => cursor.turnPage(1)),
-    arrowleft: () => go(() => cursor.turnPage(-1)),
-    backspace: () => mark(person, question, null),
-    c: () => currentCard()?.querySelector("textarea")?.focus(),
-    v: () => go(() => (cursor.byQuestion = !cursor.byQuestion)),
-  };
-  return actions[key.toLowerCase()] ?? null;
-}
+/** What each key does, in small letters. @type {Record<string, (at: Answer) => unknown>} */
+const KEYS = {
+  arrowdown: () => go(cursor.stepped(1)),
+  arrowup: () => go(cursor.stepped(-1)),
+  arrowright: () => go(cursor.turned(1)),
+  arrowleft: () => go(cursor.turned(-1)),
+  backspace: (at) => mark(at, null),
+  c: () => currentCard()?.querySelector("textarea")?.focus(),
+  v: () => turnTo(!cursor.byQuestion),
+};
 
 addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
@@ -269,10 +227,15 @@ addEventListener("keydown", (event) => {
     currentCard()?.focus();
     return;
   }
-  const act = actionOf(event.key);
-  if (!act) return;
+  const act = KEYS[event.key.toLowerCase()];
+  const isPoints = /^\d$/.test(event.key) && marking?.rubric[Number(event.key)];
+  if (!cursor.at || !(act || isPoints)) return;
   event.preventDefault();
   // A digit that is held down must not mark the whole class.
-  if (!event.repeat || event.key.startsWith("Arrow")) act();
+  if (event.repeat && !event.key.startsWith("Arrow")) return;
+  if (isPoints) {
+    mark(cursor.at, Number(event.key));
+    go(cursor.nextToMark());
+  } else act(cursor.at);
 });
 addEventListener("beforeunload", (event) => given.size && event.preventDefault());

@@ -2,7 +2,7 @@
 import { hint, titledCard } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { say } from "../../../web/static/js/words.js";
-import { linkButton, tickBox } from "../../../web/static/js/parts.js";
+import { changed, linkButton, tickBox } from "../../../web/static/js/parts.js";
 
 /** @import { StudentContext } from "../../lesson/static/types.js" */
 
@@ -41,30 +41,23 @@ export const studentPanel = {
 
 /** @type {import("../../lesson/static/types.js").ConsolePanel} */
 export const consolePanel = {
-  button: ({ facts, view }) =>
-    isOver(view) &&
-    h(
-      "a",
-      { key: "marking", class: "button", href: `/host/${facts.id}/marking` },
-      say("Mark the exit tickets"),
-    ),
-  card: ({ facts, view, sideRoom, set, isSteered }) =>
-    titledCard(
+  button({ facts, view }) {
+    const link = { key: "marking", class: "button", href: `/host/${facts.id}/marking` };
+    return isOver(view) && h("a", link, say("Mark the exit tickets"));
+  },
+  card({ facts, view, sideRoom, set, isSteered }) {
+    const about = say(
+      "Students write when the game is over. The questions, the marking and grade files are all on one page.",
+    );
+    const early = tickBox(say("Also let them write while the game is paused"), {
+      checked: Boolean(sideRoom("assignment")?.early),
+      onchange: changed((early) => set("/assignment", { early })),
+    });
+    return titledCard(
       say("Exit tickets"),
-      h(
-        "p",
-        { class: "muted" },
-        say(
-          "Students write when the game is over. The questions, the marking and grade files are all on one page.",
-        ),
-      ),
-      isSteered &&
-        !isOver(view) &&
-        tickBox(say("Also let them write while the game is paused"), {
-          checked: Boolean(sideRoom("assignment")?.early),
-          onchange: (/** @type {Event} */ { target }) =>
-            set("/assignment", { early: /** @type {HTMLInputElement} */ (target).checked }),
-        }),
+      h("p", { class: "muted" }, about),
+      isSteered && !isOver(view) && early,
       h("p", {}, linkButton(say("Open the exit tickets"), `/host/${facts.id}/marking`)),
-    ),
+    );
+  },
 };

@@ -41,19 +41,11 @@ export const setUpPanel = {
   start: (context) => chosen.get() && showTicket(context, chosen.get()),
   options(context) {
     const edit = () => editTicketOf(context, { game: context.plan().game });
-    return h(
-      "div",
-      { key: "ticket", class: "stack tight" },
-      h(
-        "p",
-        { class: "row" },
-        h("strong", {}, say("Exit ticket")),
-        editor
-          ? button(say("Go back to our questions"), () => showTicket(context, null), "small")
-          : button(say("See or change the questions"), edit, "small"),
-      ),
-      editor?.element,
-    );
+    const toggle = editor
+      ? button(say("Go back to our questions"), () => showTicket(context, null), "small")
+      : button(say("See or change the questions"), edit, "small");
+    const heading = h("p", { class: "row" }, h("strong", {}, say("Exit ticket")), toggle);
+    return h("div", { key: "ticket", class: "stack tight" }, heading, editor?.element);
   },
   extend: ticketField,
 };

@@ -1,14 +1,14 @@
 // The form in which a teacher writes an exit ticket's questions and its rubric.
-import { inRow, labelled } from "../../../web/static/js/blocks.js";
+import { inRow, labelled, spreadRow } from "../../../web/static/js/blocks.js";
 import { h, render } from "../../../web/static/js/dom.js";
 import { say } from "../../../web/static/js/words.js";
-import { button, select } from "../../../web/static/js/parts.js";
+import { button, changed, select } from "../../../web/static/js/parts.js";
+import { same } from "../../../web/static/js/values.js";
 
-/** @import { Sheet } from "./types.js" */
+/** @import { Question, Sheet } from "./types.js" */
 
 const MOST_QUESTIONS = 10;
 const MOST_LEVELS = 6;
-/** @type {[string, string][]} */
 const FIGURES = [
   ["", say("Nothing")],
   ["journey", say("Where they began and ended")],
@@ -17,103 +17,63 @@ const FIGURES = [
   ["chess", say("Their chess results")],
 ];
 
-let editors = 0;
+/** Each editor and each of its questions has a key of its own, so that none inherits typing. */
+let keys = 0;
 
 /**
  * @param {Sheet} sheet
- * @param {() => void} [changed]
+ * @param {() => void} [edited]
  * @returns {{element: HTMLElement, value: () => object}} the value leaves out empty rows
  */
-export function sheetEditor(sheet, changed = () => {}) {
-  const element = h("div", { key: `editor ${++editors}`, class: "stack sheet-editor" });
-  let rows = 0;
-  /** @type {{row: number, id?: string, text: string, about: string | null, ours?: string | null}[]} */
-  let questions = sheet.questions
-    .filter(({ withdrawn }) => !withdrawn)
-    .map(({ id, text, about, ours }) => ({ row: ++rows, id, text, about, ours }));
+export function sheetEditor(sheet, edited) {
+  const own = { class: "stack sheet-editor", oninput: edited, onchange: edited };
+  const element = h("div", { key: `editor ${++keys}`, ...own });
+  /** @type {Map<number, Partial<Question>>} */
+  const questions = new Map(
+    sheet.questions.filter((q) => !q.withdrawn).map((q) => [++keys, { ...q }]),
+  );
   const rubric = [...sheet.rubric];
 
-  /** @type {(keep: (value: string) => unknown) => (event: Event) => void} */
-  const typed = (keep) => (event) => {
-    keep(/** @type {HTMLInputElement} */ (event.target).value);
-    changed();
-  };
   /** @type {(label: string, act: () => unknown) => HTMLElement} */
-  const action = (label, act) =>
-    button(
-      label,
-      () => {
-        act();
-        draw();
-        changed();
-      },
-      "small",
-    );
+  const action = (label, act) => {
+    const onclick = () => {
+      act();
+      draw();
+      edited?.();
+    };
+    return button(label, onclick, "small");
+  };
 
-  /** @type {(question: typeof questions[0], index: number) => HTMLElement} */
-  const questionRow = (question, index) =>
-    h(
+  /** @type {(entry: [number, Partial<Question>], index: number) => HTMLElement} */
+  function questionRow([key, question], index) {
+    const oninput = changed((text) => Object.assign(question, { text, ours: null }));
+    const onchange = changed((about) => (question.about = about || null));
+    const text = h("textarea", { rows: 2, dir: "auto", oninput }, question.text);
+    const figures = select({ onchange }, FIGURES, question.about ?? "");
+    return h(
       "li",
-      { key: question.row, class: "stack tight" },
-      labelled(
-        say("Question {number}", { number: index + 1 }),
-        h(
-          "textarea",
-          {
-            rows: 2,
-            dir: "auto",
-            oninput: typed((text) => Object.assign(question, { text, ours: null })),
-          },
-          question.text,
-        ),
-      ),
-      h(
-        "div",
-        { class: "row spread" },
-        h(
-          "label",
-          { class: "row hint" },
-          say("Show beside it"),
-          select(
-            { onchange: typed((about) => (question.about = about || null)) },
-            FIGURES,
-            question.about ?? "",
-          ),
-        ),
-        questions.length > 1 &&
-          action(
-            say("Remove"),
-            () => (questions = questions.filter((other) => other !== question)),
-          ),
+      { key, class: "stack tight" },
+      labelled(say("Question {number}", { number: index + 1 }), text),
+      spreadRow(
+        h("label", { class: "row hint" }, say("Show beside it"), figures),
+        questions.size > 1 && action(say("Remove"), () => questions.delete(key)),
       ),
     );
+  }
 
   /** @type {(level: string, points: number) => HTMLElement} */
-  const levelRow = (level, points) =>
-    h(
-      "label",
-      { class: "row level" },
-      h("span", { class: "numeral" }, points),
-      h("input", {
-        value: level,
-        required: true,
-        maxlength: 120,
-        oninput: typed((text) => (rubric[points] = text)),
-      }),
-    );
+  function levelRow(value, points) {
+    const oninput = changed((text) => (rubric[points] = text));
+    const input = h("input", { value, required: true, maxlength: 120, oninput });
+    return h("label", { class: "row level" }, h("span", { class: "numeral" }, points), input);
+  }
 
   function draw() {
+    const add = action(say("Add a question"), () => questions.set(++keys, {}));
     render(
       element,
-      h("ol", { class: "plain stack" }, questions.map(questionRow)),
-      h(
-        "p",
-        {},
-        questions.length < MOST_QUESTIONS &&
-          action(say("Add a question"), () =>
-            questions.push({ row: ++rows, text: "", about: null }),
-          ),
-      ),
+      h("ol", { class: "plain stack" }, [...questions].map(questionRow)),
+      h("p", {}, questions.size < MOST_QUESTIONS && add),
       h(
         "fieldset",
         { class: "stack tight" },
@@ -129,11 +89,9 @@ export function sheetEditor(sheet, changed = () => {}) {
 
   draw();
   const value = () => ({
-    questions: questions
-      .filter(({ text }) => text.trim())
-      .map(({ id, text, about, ours }) => ({ id, text, about, ours })),
+    questions: [...questions.values()].filter(({ text }) => text?.trim()),
     rubric,
-    our_rubric: sheet.our_rubric && JSON.stringify(rubric) === JSON.stringify(sheet.rubric),
+    our_rubric: sheet.our_rubric && same(rubric, sheet.rubric),
   });
   return { element, value };
 }

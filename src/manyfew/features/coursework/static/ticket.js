@@ -6,15 +6,15 @@ import { byId, h, render } from "../../../web/static/js/dom.js";
 import { follow } from "../../../web/static/js/live.js";
 import { say } from "../../../web/static/js/words.js";
 import { button, factsOf } from "../../../web/static/js/parts.js";
+import "../../lesson/static/guide.js";
 import { Autosave, whereItIs } from "./autosave.js";
 import { linkBox } from "./link-box.js";
 import { storyPane } from "./story.js";
 
 /** @import { Question, TicketView } from "./types.js" */
 
-const root = byId("ticket");
-/** @type {{id: string, link: string, game: string}} */
-const facts = factsOf(root);
+/** @type {{id: string, link: string, game: string, writer: boolean}} */
+const facts = factsOf(byId("ticket"));
 const path = `/api/tickets/${facts.id}`;
 const autosave = new Autosave(
   `answers ${facts.id}`,
@@ -33,37 +33,32 @@ function draw() {
   const shown = questions.filter(
     ({ id, withdrawn }) => !withdrawn || autosave.text(id) || answers[id]?.versions.length,
   );
-  render(
-    root,
-    gone &&
-      errorBanner(
-        say(
-          "This device can no longer reach your ticket. Your writing is still on this page: print it, or ask your teacher for your personal link.",
-        ),
-      ),
-    view.make_up && makeUp(view),
-    marks &&
-      marks.total !== null &&
-      h(
-        "p",
-        { key: "total", class: "banner" },
-        h("strong", {}, say("Your mark: {total} out of {out_of}", marks)),
-      ),
-    h("ol", { class: "plain stack" }, shown.map(question)),
-    view.writer && footer(view),
+  const total = marks && marks.total !== null && say("Your mark: {total} out of {out_of}", marks);
+  const lost = say(
+    "This device can no longer reach your ticket. Your writing is still on this page: print it, or ask your teacher for your personal link.",
   );
-  autosave.show(root);
+  render(
+    byId("questions"),
+    gone && errorBanner(lost),
+    view.make_up && makeUp(view),
+    total && h("p", { key: "total", class: "banner" }, h("strong", {}, total)),
+    h("ol", { class: "plain stack" }, shown.map(question)),
+  );
+  autosave.show(byId("questions"));
+  if (facts.writer) drawFooter(view);
 }
 
-/**
- * @param {Question} asked
- * @param {number} index
- */
+/** @type {(asked: Question, index: number) => HTMLElement} */
 function question({ id, text, about, withdrawn }, index) {
   const { marks, rubric, writer } = /** @type {TicketView} */ (view);
   const versions = autosave.stored.get(id)?.versions ?? [];
   const [score, comment] = [marks?.scores[id], marks?.comments[id]];
   const refusal = autosave.refusal(id);
+  const points = say("{score} out of {top}", { score: score ?? 0, top: rubric.length - 1 });
+  const returned = [
+    score !== undefined && h("p", {}, h("strong", {}, points), " · ", rubric[score]),
+    comment && h("bdi", { class: "written" }, comment),
+  ];
   return h(
     "li",
     { key: id, class: "card stack tight question" },
@@ -79,20 +74,7 @@ function question({ id, text, about, withdrawn }, index) {
     h("bdi", { class: "written print-only" }, autosave.text(id)),
     refusal && errorBanner(refusal),
     versions.map((version) => otherVersion(id, version, writer)),
-    (score !== undefined || comment) &&
-      h(
-        "div",
-        { class: "banner" },
-        score !== undefined &&
-          h(
-            "p",
-            {},
-            h("strong", {}, say("{score} out of {top}", { score, top: rubric.length - 1 })),
-            " · ",
-            rubric[score],
-          ),
-        comment && h("bdi", { class: "written" }, comment),
-      ),
+    returned.some(Boolean) && h("div", { class: "banner" }, returned),
   );
 }
 
@@ -113,52 +95,20 @@ function otherVersion(question, version, writer) {
 }
 
 /** @param {TicketView} ticket */
-function footer({ handed_in: handedIn, rubric }) {
+function drawFooter({ handed_in: handedIn, rubric }) {
   const handIn = async () => {
     await autosave.flush();
     if (autosave.progress === "saved") await post(`${path}/hand-in`);
   };
-  return [
-    h(
-      "div",
-      { key: "hand-in", class: "row hand-in no-print" },
-      handedIn
-        ? h("strong", { class: "gain" }, say("Handed in. You can still change your answers."))
-        : button(say("Hand in"), handIn, "primary"),
-      h("p", { class: `progress ${autosave.progress}`, role: "status" }, whereItIs(autosave)),
-    ),
-    h(
-      "details",
-      { key: "rubric", class: "no-print" },
-      h("summary", {}, say("How each answer is marked")),
-      h(
-        "ol",
-        { start: 0 },
-        rubric.map((level) => h("li", { dir: "auto" }, level)),
-      ),
-      hint(say("Winning or losing the game is never part of your mark.")),
-    ),
-    h(
-      "details",
-      { key: "later", class: "no-print" },
-      h("summary", {}, say("Finish later, or on another device")),
-      h(
-        "div",
-        { class: "row personal-link" },
-        h("img", { src: `${path}/link.svg`, alt: say("QR code of your personal link") }),
-        h(
-          "div",
-          { class: "stack tight" },
-          linkBox(say("Your personal link"), facts.link),
-          hint(
-            say(
-              "Keep it to yourself: whoever has it can change your answers. It works wherever your teacher’s server can be reached, which may be only at school.",
-            ),
-          ),
-        ),
-      ),
-    ),
-  ];
+  render(
+    byId("hand-in"),
+    handedIn
+      ? h("strong", { class: "gain" }, say("Handed in. You can still change your answers."))
+      : button(say("Hand in"), handIn, "primary"),
+    h("p", { class: `progress ${autosave.progress}`, role: "status" }, whereItIs(autosave)),
+  );
+  const levels = rubric.map((level) => h("li", { dir: "auto" }, level));
+  render(byId("levels"), levels);
 }
 
 /**
@@ -175,7 +125,7 @@ function makeUp({ game, writer }) {
   return h("p", { key: "game", class: "no-print" }, button(label, play));
 }
 
-byId("print").addEventListener("click", () => print());
+document.getElementById("link")?.prepend(linkBox(say("Your personal link"), facts.link));
 byId("save").addEventListener("click", async (event) => {
   if (autosave.progress === "saved") return;
   // The file comes from the server, which must first have the last words.

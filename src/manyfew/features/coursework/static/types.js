@@ -37,7 +37,7 @@
  * @property {string} name
  * @property {string | null} played_as
  * @property {string | null} school_id shown to tell namesakes apart
- * @property {"present" | "absent" | "make-up" | "removed" | "pretend"} attendance
+ * @property {"present" | "absent" | "make-up" | "homework" | "removed" | "pretend"} attendance
  * @property {Record<string, string>} figures
  * @property {(Work & Marked) | null} ticket
  */
@@ -47,18 +47,6 @@
  * @property {Person[]} people
  * @property {boolean} returned
  * @property {number} out_of
- */
-
-/**
- * @typedef {object} GradeFiles
- * @property {number} marked
- * @property {string | null} class_id
- * @property {number} version
- * @property {{id: string, name: string, school_id: string}[]} students
- * @property {{key: string, name: string, student: string}[]} to_place
- * @property {{name: string, total: number | null}[]} scores
- * @property {{left_out: string[], identified: boolean}} canvas
- * @property {{left_out: string[], column: string | null}} moodle
  */
 
 /** @typedef {Sheet & Roll} Marking */

@@ -1,14 +1,13 @@
 """The debrief's pages: the slides, and one player's own story."""
 
 from functools import partial
-from typing import Annotated, Any
+from typing import Any
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from manyfew.features.debrief import bot_games, gathering, reports, students
-from manyfew.features.debrief.routes.downloads import Whole
-from manyfew.features.debrief.viewings import OtherLessons, Viewing, own_viewing
+from manyfew.features.debrief.viewings import OtherLessons, Own, Viewing, Whole
 from manyfew.features.lesson import Lesson, conductor_of
 from manyfew.features.lesson.eras import eras_of
 from manyfew.rooms import server_clock
@@ -20,16 +19,14 @@ router = APIRouter(include_in_schema=False)
 PRESENT_SECONDS = 60
 """A student whose device has spoken this recently is taken to be in the room."""
 
-Own = Annotated[tuple[Viewing, str], Depends(own_viewing)]
-
 
 @router.get("/debrief/{id}")
 async def story_page(
     request: Request, viewing: Whole, others: OtherLessons, names: bool = False, bots: bool = True
 ) -> Response:
-    subject, asker, named = viewing.subject, viewing.asker, viewing.naming(names)
-    make = partial(reports.story_body, named=named, added=viewing.added)
-    evidence = bot_games.with_class_births(subject, asker if bots else None)
+    asker, named = viewing.asker, viewing.naming(names)
+    subject = bot_games.with_class_births(viewing.subject, asker if bots else None)
+    make = partial(reports.story_body, named=named)
 
     def query(**more: str) -> str:
         return urlencode([*(("with", id) for id in others), *more.items()])
@@ -39,7 +36,7 @@ async def story_page(
         "debrief/page.html",
         id=viewing.visit.room.id,
         title=subject.facts.title,
-        body=await subject.made(make, evidence, asker, "story", named, viewing.added),
+        body=await subject.made(make, asker, "story", named, ledger=False),
         named=named,
         bots=bots,
         may_name=viewing.may_name,

@@ -1,18 +1,18 @@
-// Keeps a story up to date: shows the bots' progress, and brings in sections that have changed.
+// Keeps a story up to date: shows the bots' progress, and brings in what has changed.
 
 import { address } from "../../../web/static/js/addresses.js";
 import { ApiError, get, sleep } from "../../../web/static/js/api.js";
+import { render } from "../../../web/static/js/dom.js";
 
 const PROGRESS_MS = 1500;
 const GROWING_MS = 15_000;
 
 /**
- * @param {HTMLElement} story its children are sections, each with an id or a `data-part`
+ * @param {HTMLElement} story
  * @param {() => void} [changed]
- * @param {(section: Element) => boolean} [held] whether a section must stay as it is for now
+ * @param {() => Element | null} [held] a section that must stay as it is for now
  */
 export async function keepFresh(story, changed, held) {
-  const served = new Map([...story.children].map((section) => [section, section.cloneNode(true)]));
   let growing = story.hasAttribute("data-growing");
   let loaded = Date.now();
   while (bars(story).length || growing) {
@@ -25,9 +25,11 @@ export async function keepFresh(story, changed, held) {
       await sleep(GROWING_MS);
       continue;
     }
-    swap(story, served, fresh, held);
+    const [kept, sections] = [held?.(), [...fresh.children]];
+    render(story, ...sections.map((section) => (section.id === kept?.id ? kept : section)));
     growing = fresh.hasAttribute("data-growing");
     changed?.();
+    await worthReloading(story); // a bar comes from the server empty
   }
 }
 
@@ -67,28 +69,5 @@ export function fetchDocument(path) {
     request.timeout = 60_000;
     request.onloadend = () => resolve(request.status === 200 ? request.response : null);
     request.send();
-  });
-}
-
-/**
- * Sections that are as before stay in place, with their focus, charts and open tables.
- * @param {Element} story
- * @param {Map<Element, Node>} served each section as it came, which this keeps up to date
- * @param {Element} fresh
- * @param {(section: Element) => boolean} [held]
- */
-function swap(story, served, fresh, held) {
-  const name = (/** @type {Element} */ section) => section.id || section.getAttribute("data-part");
-  /** @type {(parent: Element, like: Element) => Element | undefined} */
-  const twin = (parent, like) => [...parent.children].find((other) => name(other) === name(like));
-  for (const section of [...story.children]) {
-    if (held?.(section) || twin(fresh, section)?.isEqualNode(served.get(section) ?? null)) continue;
-    section.remove();
-    served.delete(section);
-  }
-  [...fresh.children].forEach((section, index) => {
-    if (twin(story, section)) return;
-    const copy = document.importNode(section, true);
-    served.set(story.insertBefore(copy, story.children[index] ?? null), section);
   });
 }

@@ -1,7 +1,8 @@
 // Shows the debrief a chart at a time. The address names the slide, so Back and reloading work.
 
+import { redirectTo } from "../../../web/static/js/addresses.js";
+import { remove } from "../../../web/static/js/api.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
-import { offerToStopBots } from "./bot-switch.js";
 import { presenter } from "./present.js";
 import { keepFresh } from "./refresh.js";
 
@@ -10,6 +11,7 @@ const KEYS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -1, PageDown: 1 };
 
 const story = byId("story");
 const menu = byId("menu");
+const stopBots = document.getElementById("stop-bots");
 const takePart = document.getElementById("take-part");
 const devices = takePart instanceof HTMLInputElement ? presenter(takePart, story, show) : null;
 
@@ -39,7 +41,7 @@ function show() {
   const last = current() === slides[slides.length - 1] && !devices?.hasMore();
   byId("previous").setAttribute("aria-disabled", String(current() === slides[0]));
   byId("next").setAttribute("aria-disabled", String(last));
-  offerToStopBots(story);
+  stopBots?.toggleAttribute("hidden", !story.querySelector("progress"));
   byId("steps").hidden = story.children.length < 2;
   document.getElementById("naming")?.toggleAttribute("hidden", !document.getElementById("choices"));
 }
@@ -80,6 +82,17 @@ byId("previous").addEventListener("click", () => step(-1));
 byId("next").addEventListener("click", () => step(1));
 takePart?.addEventListener("change", show);
 
-keepFresh(story, show, (slide) => slide === current() && Boolean(devices?.leading()));
+/** @param {boolean} wanted the page asks for its bot games, unless its address says not to */
+async function switchBots(wanted) {
+  const address = new URL(location.href);
+  address.searchParams.set("bots", String(wanted));
+  if (!wanted) await remove(`/api/debriefs/${stopBots?.dataset.debrief}/bot-games`);
+  redirectTo(`${address}`);
+}
+
+stopBots?.addEventListener("click", () => switchBots(false));
+document.getElementById("start-bots")?.addEventListener("click", () => switchBots(true));
+
+keepFresh(story, show, () => (devices?.leading() ? current() : null));
 story.classList.add("one-at-a-time");
 show();

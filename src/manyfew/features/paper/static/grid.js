@@ -3,41 +3,27 @@
 /** @typedef {{name: string, born: string, worths: Record<string, string>}} Player */
 /** @typedef {Player[][]} Tables each table's players, from Table 1 */
 
-/** @returns {Player} */
-const nobody = () => ({ name: "", born: "", worths: {} });
+/** @typedef {{table: number, seat: number, column: string}} Place "/name", "/born" or an era's key */
 
 /** @param {Player} player */
 export function isBlank({ name, born, worths }) {
   return !name && !born && !Object.values(worths).some(Boolean);
 }
 
+/** @type {(tables: Tables, place: Place) => string} */
+export function cellAt(tables, { table, seat, column }) {
+  const { name, born, worths } = tables[table]?.[seat] ?? {};
+  return { "/name": name, "/born": born, ...worths }[column] ?? "";
+}
+
 /**
- * The player at a place in the grid, which grows to hold them.
- * @type {(tables: Tables, table: number, seat: number) => Player}
+ * Write one cell. The grid grows to hold it.
+ * @type {(tables: Tables, place: Place, text: string) => void}
  */
-function playerAt(tables, table, seat) {
+export function setCell(tables, { table, seat, column }, text) {
   while (tables.length <= table) tables.push([]);
-  while (tables[table].length <= seat) tables[table].push(nobody());
-  return tables[table][seat];
-}
-
-/** @type {(player: Player | undefined, column: string) => string} */
-export function cellOf(player, column) {
-  return (
-    (column === "/name"
-      ? player?.name
-      : column === "/born"
-        ? player?.born
-        : player?.worths[column]) ?? ""
-  );
-}
-
-/**
- * Write one cell. A column is "/name", "/born" or an era's key, which never has a slash.
- * @type {(tables: Tables, table: number, seat: number, column: string, text: string) => void}
- */
-export function setCell(tables, table, seat, column, text) {
-  const player = playerAt(tables, table, seat);
+  while (tables[table].length <= seat) tables[table].push({ name: "", born: "", worths: {} });
+  const player = tables[table][seat];
   if (column === "/name") player.name = text;
   else if (column === "/born") player.born = text;
   else player.worths[column] = text;
@@ -46,22 +32,17 @@ export function setCell(tables, table, seat, column, text) {
 /**
  * Add pasted players to a table. One whose name is there already keeps their line, and whatever
  * the paste does not say.
- * @param {Player[]} present
- * @param {Player[]} pasted
- * @returns {Player[]}
+ * @type {(present: Player[], pasted: Player[]) => Player[]}
  */
 export function merged(present, pasted) {
-  const players = present.filter((player) => !isBlank(player));
-  const unmatched = [...players];
   const plain = (/** @type {Player} */ { name }) => name.trim().toLowerCase();
-  for (const player of pasted) {
-    const index = unmatched.findIndex((other) => plain(other) === plain(player));
-    const [known] = index < 0 ? [] : unmatched.splice(index, 1);
-    if (!known) players.push(player);
-    else {
-      const whole = { ...known, born: player.born || known.born };
-      players[players.indexOf(known)] = { ...whole, worths: { ...known.worths, ...player.worths } };
-    }
-  }
-  return players;
+  const rest = [...pasted];
+  const kept = present
+    .filter((player) => !isBlank(player))
+    .map((known) => {
+      const index = rest.findIndex((other) => plain(other) === plain(known));
+      const [{ born, worths }] = index < 0 ? [known] : rest.splice(index, 1);
+      return { ...known, born: born || known.born, worths: { ...known.worths, ...worths } };
+    });
+  return [...kept, ...rest];
 }

@@ -1,6 +1,6 @@
 // The printable pack: the ticked pages are the ones shown and printed.
 import { byId } from "../../../web/static/js/dom.js";
-import "./print.js";
+import "../../lesson/static/guide.js";
 
 const form = byId("chosen");
 

@@ -4,13 +4,13 @@ import { get, post } from "../../../web/static/js/api.js";
 import { confirmed } from "../../../web/static/js/dialog.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { Outbox } from "../../../web/static/js/outbox.js";
-import { button, factsOf, select } from "../../../web/static/js/parts.js";
+import { button, changed, factsOf, select } from "../../../web/static/js/parts.js";
 import { inTab } from "../../../web/static/js/storage.js";
 import { copy } from "../../../web/static/js/values.js";
 import { say, sayCount } from "../../../web/static/js/words.js";
-import { cellOf, isBlank, merged, setCell } from "./grid.js";
+import { cellAt, isBlank, merged, setCell } from "./grid.js";
 
-/** @import { Tables } from "./grid.js" */
+/** @import { Place, Tables } from "./grid.js" */
 /** @typedef {{table: number, seat: number, era: string, why: string}} Slip */
 
 const LONGEST_CELL = 60;
@@ -19,6 +19,12 @@ const LONGEST_CELL = 60;
 const { id, eras, births, seats, most } = factsOf(byId("results"));
 const route = `/api/lessons/${id}/paper`;
 const KEY = `paper ${id}`;
+const COLUMNS = [
+  { key: "/name", title: say("Name") },
+  ...(births.length ? [{ key: "/born", title: say("Born as") }] : []),
+  ...eras,
+];
+const BIRTHS = [["", ""], ...births.map((role) => [role.id, role.name])];
 
 /** @type {{tables: Tables, version: number, slips: Slip[]}} */
 let { tables, version, slips } = await get(route);
@@ -40,38 +46,28 @@ function save() {
   outbox.put(KEY, copy({ tables, version }));
 }
 
-function changed() {
+function edited() {
   refusedPaste = "";
   save();
   draw();
 }
 
-/** @param {number} table */
-function rowsAt(table) {
-  const filled = (tables[table] ?? []).map(isBlank).lastIndexOf(false) + 1;
-  return Math.min(Math.max(seats, filled + 1), most.seats);
-}
+const cellId = (/** @type {Place} */ { table, seat, column }) => `cell-${table}-${seat}-${column}`;
 
-/** @type {(table: number, seat: number, column: string) => string} */
-const cellId = (table, seat, column) => `cell-${table}-${seat}-${column}`;
-
-/** @type {(table: number, seat: number, column: string, title: string) => HTMLElement} */
-function cell(table, seat, column, title) {
-  const value = cellOf(tables[table]?.[seat], column);
+/** @type {(place: Place, title: string) => HTMLElement} */
+function field(place, title) {
+  const [{ table, seat, column }, value] = [place, cellAt(tables, place)];
   const slip = slips.find((s) => s.table === table + 1 && s.seat === seat && s.era === column);
   const common = {
-    id: cellId(table, seat, column),
+    id: cellId(place),
     "aria-label": say("{column}, player {seat}", { column: title, seat: seat + 1 }),
-    oninput(/** @type {{target: HTMLInputElement}} */ { target }) {
-      setCell(tables, table, seat, column, target.value);
-      changed();
-    },
+    oninput: changed((text) => {
+      setCell(tables, place, text);
+      edited();
+    }),
   };
-  if (column === "/born") {
-    const roles = births.map((role) => /** @type {[string, string]} */ ([role.id, role.name]));
-    return h("td", {}, select(common, [["", ""], ...roles], value));
-  }
-  const input = h("input", {
+  if (column === "/born") return select(common, BIRTHS, value);
+  return h("input", {
     ...common,
     value,
     maxlength: LONGEST_CELL,
@@ -79,47 +75,27 @@ function cell(table, seat, column, title) {
     inputmode: column === "/name" ? null : "numeric",
     "aria-invalid": Boolean(slip),
     title: slip?.why,
-    onpaste: (/** @type {ClipboardEvent} */ event) => paste(event, table, seat, column),
+    onpaste: (/** @type {ClipboardEvent} */ event) => paste(event, place),
     onkeydown(/** @type {KeyboardEvent} */ { key }) {
       const step = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[key];
-      if (step) document.getElementById(cellId(table, seat + step, column))?.focus();
+      if (step) document.getElementById(cellId({ ...place, seat: seat + step }))?.focus();
     },
   });
-  return h("td", {}, input);
 }
 
-/** @param {number} table */
-function grid(table) {
-  const columns = [
-    { key: "/name", title: say("Name") },
-    ...(births.length ? [{ key: "/born", title: say("Born as") }] : []),
-    ...eras,
-  ];
-  const row = (/** @type {unknown} */ _, /** @type {number} */ seat) =>
-    h(
-      "tr",
-      { key: seat },
-      columns.map(({ key, title }) => cell(table, seat, key, title)),
-    );
-  return h(
-    "div",
-    { key: table, class: "scroll-x" },
-    h(
-      "table",
-      {},
-      h("caption", {}, say("Table {number}", { number: table + 1 })),
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          columns.map(({ title }) => h("th", { scope: "col" }, title)),
-        ),
-      ),
-      h("tbody", {}, Array.from({ length: rowsAt(table) }, row)),
-    ),
-  );
+/** @type {(players: Tables[0], table: number) => HTMLElement} */
+function grid(players, table) {
+  const filled = players.map(isBlank).lastIndexOf(false) + 1;
+  const length = Math.min(Math.max(seats, filled + 1), most.seats);
+  const rows = Array.from({ length }, (_, seat) => {
+    const fields = COLUMNS.map(({ key, title }) => field({ table, seat, column: key }, title));
+    const cells = fields.map((one) => h("td", {}, one));
+    return h("tr", { key: seat }, cells);
+  });
+  const headings = COLUMNS.map(({ title }) => h("th", { scope: "col" }, title));
+  const caption = h("caption", {}, say("Table {number}", { number: table + 1 }));
+  const parts = [caption, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows)];
+  return h("div", { key: table, class: "scroll-x" }, h("table", {}, parts));
 }
 
 /** @param {Slip} slip */
@@ -129,7 +105,7 @@ function slipLine({ table, seat, era, why }) {
     tables[table - 1]?.[seat]?.name,
     eras.find(({ key }) => key === era)?.title,
   ];
-  const go = () => byId(cellId(table - 1, seat, era)).focus();
+  const go = () => byId(cellId({ table: table - 1, seat, column: era })).focus();
   return h("li", {}, button(where.filter(Boolean).join(", "), go, "small"), " ", why);
 }
 
@@ -153,10 +129,7 @@ function progress() {
 }
 
 function draw() {
-  render(
-    byId("grid"),
-    Array.from({ length: Math.max(tables.length, 1) }, (_, n) => grid(n)),
-  );
+  render(byId("grid"), (tables.length ? tables : [[]]).map(grid));
   render(
     byId("slips"),
     refusedPaste && h("p", { class: "banner error" }, refusedPaste),
@@ -168,25 +141,26 @@ function draw() {
 
 /**
  * Names with figures are read by the server. Anything else fills the cells from this one on.
- * @type {(event: ClipboardEvent, table: number, seat: number, column: string) => Promise<void>}
+ * @type {(event: ClipboardEvent, place: Place) => Promise<void>}
  */
-async function paste(event, table, seat, column) {
+async function paste(event, place) {
   const text = (event.clipboardData?.getData("text/plain") ?? "").replace(/[\r\n]+$/, "");
   if (!/[\t\n]/.test(text)) return;
   event.preventDefault();
   try {
     const hasWords = /\p{L}{3}/u.test(text) && /\d/.test(text);
-    if (hasWords && (column === "/name" || text.includes("\t"))) await pasteSheet(text, table);
-    else pasteCells(text, table, seat, column);
-    changed();
+    if (hasWords && (place.column === "/name" || text.includes("\t")))
+      await pasteSheet(text, place);
+    else pasteCells(text, place);
+    edited();
   } catch (error) {
     refusedPaste = /** @type {Error} */ (error).message;
     draw();
   }
 }
 
-/** @type {(text: string, table: number) => Promise<void>} */
-async function pasteSheet(text, table) {
+/** @type {(text: string, place: Place) => Promise<void>} */
+async function pasteSheet(text, { table }) {
   const pasted = await post(`${route}/pasted?table=${table + 1}`, new Blob([text]));
   const next = copy(tables);
   for (const [number, players] of Object.entries(pasted)) {
@@ -197,8 +171,8 @@ async function pasteSheet(text, table) {
   tables = next;
 }
 
-/** @type {(text: string, table: number, seat: number, column: string) => void} */
-function pasteCells(text, table, seat, column) {
+/** @type {(text: string, place: Place) => void} */
+function pasteCells(text, { table, seat, column }) {
   const keys = ["/name", ...eras.map(({ key }) => key)];
   const columns = keys.slice(keys.indexOf(column));
   const rows = text.split(/\r?\n/).map((line) => line.split("\t"));
@@ -206,8 +180,10 @@ function pasteCells(text, table, seat, column) {
   if (seat + rows.length > most.seats || rows.some((row) => row.length > columns.length))
     throw tooMany();
   for (const [down, row] of rows.entries())
-    for (const [across, value] of row.entries())
-      setCell(tables, table, seat + down, columns[across], value.trim().slice(0, LONGEST_CELL));
+    for (const [across, value] of row.entries()) {
+      const place = { table, seat: seat + down, column: columns[across] };
+      setCell(tables, place, value.trim().slice(0, LONGEST_CELL));
+    }
 }
 
 function tooMany() {
@@ -219,8 +195,8 @@ function tooMany() {
 byId("add").addEventListener("click", () => {
   if (!tables.length) tables.push([]);
   tables.push([]);
-  changed();
-  byId(cellId(tables.length - 1, 0, "/name")).focus();
+  edited();
+  byId(cellId({ table: tables.length - 1, seat: 0, column: "/name" })).focus();
 });
 
 byId("debrief").addEventListener("click", async () => {
