@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from manyfew.features.design import Design
-from manyfew.features.design.design import Proposal
+from manyfew.features.design.design import Design
 from manyfew.features.design.edits import Edit
+from manyfew.features.design.proposals import Proposal
 from manyfew.rooms import Conflict, Forbidden, Invalid, NotFound, Viewer
 from manyfew.rooms.saves import saved
 
@@ -22,7 +22,8 @@ def design():
 
 
 def era(design, student="ada"):
-    return design.team_of(student).draft["era"]
+    """The draft's rules, without the title that each table is given."""
+    return {k: v for k, v in design.team_of(student).draft["era"].items() if k != "title"}
 
 
 def hand_in(design, student):

@@ -1,5 +1,1 @@
 """Design a system: each table of a lesson drafts an era, and the class votes on which to play."""
-
-from manyfew.features.design.design import Design
-
-__all__ = ["Design"]

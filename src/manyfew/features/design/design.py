@@ -6,27 +6,14 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
+from manyfew import languages
 from manyfew.features.design.edits import Edit, apply_edit, check_size
+from manyfew.features.design.proposals import Proposal, Verdict
 from manyfew.rooms import Activity, Conflict, Forbidden, NotFound, Viewer
 from manyfew.store import Json
+from manyfew.words import say
 
 Stage = Literal["drafting", "voting", "decided"]
-Verdict = Literal["waiting", "approved", "returned"]
-
-
-@dataclass
-class Proposal:
-    """A draft as it was handed in. Later edits do not reach it, so an approval is of this text."""
-
-    document: Json
-    original: Json
-    prediction: Json
-    """`text`, and `claims`: "lower", "same" or "higher" by measure."""
-    version: int
-    """Of the draft."""
-    verdict: Verdict = "waiting"
-    note: str = ""
-    """From the teacher to the table."""
 
 
 @dataclass
@@ -81,21 +68,21 @@ class Design(Activity):
 
     def view(self, viewer: Viewer, now: float) -> Json:
         """The stage and each team's versions. Pages fetch the words when a version changes."""
-        student = next((id for id in viewer.members if id in self.members), None)
-        team = None if student is None else self.members[student]
+        student = next((id for id in viewer.members if id in self.members), "")
+        team, tally = self.members.get(student), self.tally()
         return {
             "stage": self.stage,
             "shown": self.shown,
             "students": len(self.members),
-            "voters": sum(self.tally().values()),
-            "tally": self.tally() if self.stage == "decided" else None,
+            "voters": sum(tally.values()),
+            "tally": tally if self.stage == "decided" else None,
             "winner": self.winner,
             "teams": [
                 self._progress(index, closely=viewer.host or index == team)
                 for index in range(len(self.teams))
             ],
             "team": team,
-            "vote": self.votes.get(student or ""),
+            "vote": self.votes.get(student),
         }
 
     def _progress(self, index: int, *, closely: bool) -> Json:
@@ -120,6 +107,12 @@ class Design(Activity):
             for index, team in enumerate(self.teams)
             if team.proposal and team.proposal.verdict == "approved"
         }
+
+    def proposals_for(self, viewer: Viewer) -> dict[int, Proposal]:
+        """All that were handed in for the teacher, and the approved once the vote is open."""
+        if viewer.host:
+            return {index: team.proposal for index, team in enumerate(self.teams) if team.proposal}
+        return {} if self.stage == "drafting" else self.approved()
 
     def tally(self) -> dict[int, int]:
         cast = Counter(self.votes.values())
@@ -147,18 +140,25 @@ class Design(Activity):
             raise Forbidden("You are not at a table yet. Wait a moment.", code="no_team")
         return self.teams[self.members[student]]
 
+    def draft_of(self, student: str) -> Json:
+        """A copy of their team's `draft`, with its `original` and its versions."""
+        team = self.team_of(student)
+        draft = {"draft": deepcopy(team.draft), "original": team.original}
+        return draft | {"version": team.version, "begun": team.begun}
+
     def mates_of(self, student: str) -> set[str]:
         return {other for other, team in self.members.items() if team == self.members.get(student)}
 
-    def begin(self, student: str, original: Json, version: int) -> Json:
-        """A new draft, copied from `original`, unless the draft has moved on since `version`."""
+    def begin(self, student: str, original: Json, version: int) -> None:
+        """Start a draft as a copy of `original`, unless theirs has moved on since `version`."""
         team = self._drafting(student)
         if team.draft is not None and version != team.version:
             raise Conflict("Somebody at your table has just worked on it.", code="draft_moved")
-        team.original = original
-        team.draft = {"era": deepcopy(original), "prediction": {"text": "", "claims": {}}}
+        # So that the class can tell it from the era that it has played, and from other tables'.
+        title = say("Table {number}’s system", number=self.members[student] + 1)
+        era = deepcopy(original) | {"title": title.translated(languages.reader())}
+        team.original, team.draft = original, {"era": era, "prediction": {"text": "", "claims": {}}}
         team.begun = team.version = team.version + 1
-        return team.draft
 
     def edit(self, student: str, edits: Sequence[Edit], begun: int) -> None:
         team = self._drafting(student)

@@ -4,9 +4,11 @@ An edit names one place in the draft, so two students who change different rules
 """
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictInt
 
 from manyfew.rooms import Conflict, Invalid
 from manyfew.store import Json
@@ -14,21 +16,23 @@ from manyfew.store import Json
 MOST_CHARACTERS = 100_000
 DEEPEST = 12
 
+Step = StrictInt | Annotated[str, Field(max_length=40)]
+
 
 @dataclass(frozen=True)
 class Edit:
-    """One change at one place in a draft."""
+    """One change at one `path` of keys and indexes in a draft.
+
+    `items` are the items of the lists along the path and `lengths` those lists' lengths, as its
+    author saw them. `replaces` holds nothing, or the one value that must still be at the path.
+    """
 
     do: Literal["set", "unset", "insert", "remove"]
-    path: Sequence[Any]
-    """Keys and indexes."""
+    path: Annotated[list[Step], Field(min_length=2, max_length=DEEPEST)]
     value: Any = None
-    items: Sequence[Any] = ()
-    """The items of the lists along the path, as its author saw them."""
-    lengths: Sequence[int] = ()
-    """Those lists' lengths."""
-    replaces: Sequence[Any] = ()
-    """Nothing, or the one value that must still be at the path."""
+    items: Annotated[tuple[Any, ...], Field(max_length=DEEPEST)] = ()
+    lengths: Annotated[tuple[int, ...], Field(max_length=DEEPEST)] = ()
+    replaces: Annotated[tuple[Any, ...], Field(max_length=1)] = ()
 
 
 def apply_edit(draft: Json, edit: Edit) -> None:
@@ -94,12 +98,5 @@ def _overtaken() -> Conflict:
 
 
 def _depth(value: object) -> int:
-    depth, level = 0, [value]
-    while level := [
-        inner
-        for outer in level
-        if isinstance(outer, list | dict)
-        for inner in (outer.values() if isinstance(outer, dict) else outer)
-    ]:
-        depth += 1
-    return depth
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return 1 + max(map(_depth, inner)) if inner else 0

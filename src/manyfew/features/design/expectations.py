@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from manyfew.debrief.evidence import Evidence, Expectation
-from manyfew.features.design import Design
+from manyfew.features.design.design import Design
 from manyfew.features.lesson.conductor import Conductor
 
 

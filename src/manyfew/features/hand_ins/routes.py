@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field
 
 from manyfew.features.class_lists.lines import MAX_STUDENTS
 from manyfew.features.coursework.routes.visits import Teacher, Teaching
@@ -18,6 +17,7 @@ from manyfew.files import decode
 from manyfew.rooms import Invalid, NotFound, TooMany
 from manyfew.rooms.errors import Refusal
 from manyfew.store import Json
+from manyfew.web.bodies import InBody
 from manyfew.web.guards import HEADERS, read_upload
 from manyfew.web.responses import page, plain_json
 from manyfew.web.uploads import parse_upload
@@ -31,10 +31,6 @@ QR_READER = Path(__file__).parent / "static" / "installed"
 """`npm ci` puts it here. A copy that lacks it offers no camera."""
 SIZE_LIMIT = 4 * 2**20
 MOST_CODES = 2 * MAX_STUDENTS
-
-
-class TableChange(BaseModel):
-    left_out: bool = Field(description="Whether the class's debrief does without this table.")
 
 
 @router.get("/host/{id}/hand-ins", include_in_schema=False)
@@ -65,13 +61,13 @@ async def take_codes(teacher: Teacher, request: Request) -> Response:
 
 
 @router.post("/api/lessons/{id}/hand-ins/{device}")
-async def change_table(device: str, body: TableChange, teacher: Teacher) -> None:
+async def change_table(device: str, left_out: InBody[bool], teacher: Teacher) -> None:
     """Leave a table out of the class's debrief, or put it back. Its students' work stays."""
 
     def change(lesson: Lesson) -> None:
         if not (table := next((each for each in lesson.handed_in if each.device == device), None)):
             raise NotFound("There is no such table.")
-        table.left_out = body.left_out
+        table.left_out = left_out
 
     await teacher.coursework.room.change(change)
 
@@ -92,5 +88,4 @@ async def _report_on(teacher: Teaching, code: Code) -> Json:
         outcome = await take(coursework, checked)
     except Refusal as refusal:
         return {"number": code.number, "outcome": refusal.code, "detail": refusal.sentence}
-    names = [name for name in checked.hand_in.names if name]
-    return {"number": checked.hand_in.number, "outcome": outcome, "names": names}
+    return {"number": checked.hand_in.number, "outcome": outcome}

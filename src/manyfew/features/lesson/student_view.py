@@ -25,8 +25,7 @@ def student_view(lesson: LessonState, viewer: Viewer, now: float) -> Json:
 def common_view(lesson: LessonState, now: float) -> Json:
     """What the whole room may see."""
     plan, timetable = lesson.plan, lesson.timetable
-    upcoming = timetable.next_era
-    return {
+    return timetable.view(now) | {
         "title": lesson.title,
         "game": plan.game,
         "present_game": lesson.present_game,
@@ -34,20 +33,11 @@ def common_view(lesson: LessonState, now: float) -> Json:
         "under_way": lesson.under_way,
         "in_play": lesson.at_chess or timetable.stage == "playing",
         "is_over": lesson.is_over,
-        "stage": timetable.stage,
         "at_chess": lesson.at_chess,
         "pairings": len(lesson.matches),
         "paused": lesson.paused,
-        "eras": plan.keys,
-        "side_by_side": plan.side_by_side,
-        "skipped": timetable.skipped,
-        "era": timetable.era,
-        "next_era": None if upcoming is None else plan.keys[upcoming],
         "rounds": plan.rounds[timetable.era_index],
-        "ending": timetable.ending,
-        "running": timetable.running,
         "seconds_played": timetable.seconds_played(now),
-        "seconds_left": timetable.seconds_left(now),
         "card_seconds": plan.card_seconds,
         "joined": len(lesson.students),
         "tables_playing": sum(

@@ -88,6 +88,21 @@ class Timetable:
             return None
         return max(0, at - (now if self.running else self.deadlines.counted))
 
+    def view(self, now: float) -> Json:
+        """Where it stands, as a lesson's pages and a table's device show that."""
+        keys, upcoming = self.plan.keys, self.next_era
+        return {
+            "stage": self.stage,
+            "eras": keys,
+            "skipped": self.skipped,
+            "side_by_side": self.plan.side_by_side,
+            "era": self.era,
+            "next_era": None if upcoming is None else keys[upcoming],
+            "ending": self.ending,
+            "running": self.running,
+            "seconds_left": self.seconds_left(now),
+        }
+
     # Changing era
 
     def open(self, era_index: int, now: float) -> None:

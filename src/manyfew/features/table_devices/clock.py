@@ -13,22 +13,6 @@ from manyfew.store import Json
 from manyfew.words import say
 
 
-def timetable_view(timetable: Timetable, now: float) -> Json:
-    """Where a timetable stands, for a device and the projector alike."""
-    keys, upcoming = timetable.plan.keys, timetable.next_era
-    return {
-        "stage": timetable.stage,
-        "eras": keys,
-        "skipped": timetable.skipped,
-        "side_by_side": timetable.plan.side_by_side,
-        "era": timetable.era,
-        "next_era": None if upcoming is None else keys[upcoming],
-        "ending": timetable.ending,
-        "running": timetable.running,
-        "seconds_left": timetable.seconds_left(now),
-    }
-
-
 @dataclass
 class ClassClock(Activity):
     kind = "class-clock"
@@ -65,7 +49,7 @@ class ClassClock(Activity):
         return self.timetable.stage == "finished"
 
     def view(self, viewer: Viewer, now: float) -> Json:
-        return timetable_view(self.timetable, now)
+        return self.timetable.view(now)
 
     def move_on(self, seen: tuple[str, str], now: float) -> None:
         """Start, end the era or open the next, if the stage and the era are still those seen."""

@@ -19,7 +19,6 @@ from manyfew.features.lesson.seating import FEWEST_SEATS, Progress
 from manyfew.features.lesson.timetable import Timetable
 from manyfew.features.lesson_tables.steering import LAST_TURN_TIMER, has_played_its_rounds
 from manyfew.features.table import NOBODY, Pacing, TableSeat
-from manyfew.features.table_devices.clock import timetable_view
 from manyfew.features.table_devices.links import Invitation
 from manyfew.features.table_devices.turns import PASSED, Turns
 from manyfew.rooms import Conflict, Invalid, NotFound, Outage, Viewer, keys
@@ -48,6 +47,8 @@ class DeviceTable(RecordingTable):
     @classmethod
     def open(cls, invitation: Invitation, number: int, names: Sequence[str], now: float) -> Self:
         """A table that waits for its start, with bots in the seats that it needs beyond these."""
+        if number == HOMEWORK:
+            invitation = invitation.without_bell()
         plan, device = plan_for(invitation.plan, number), keys.new_id()
         seed = secrets.randbits(40)
         if plan.seed is not None and number != HOMEWORK:
@@ -120,7 +121,7 @@ class DeviceTable(RecordingTable):
             | {"done": seat in turns.done}
             for seat in self.people
         ]
-        device = timetable_view(self.timetable, now) | {
+        device = self.timetable.view(now) | {
             "era": self.plan.keys[self._place],
             "number": self.number,
             "people": people,

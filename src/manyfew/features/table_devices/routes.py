@@ -2,42 +2,36 @@
 
 import asyncio
 import json
-from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Body, Depends, Request, Response
 from pydantic import BaseModel, Field, StrictInt
 
 from manyfew.economy import MAX_ERAS, MAX_PLAYERS
-from manyfew.features.class_lists.lines import MAX_STUDENTS
-from manyfew.features.coursework import Coursework
 from manyfew.features.coursework.routes.bodies import Key, Typed
 from manyfew.features.debrief import gathering, students
 from manyfew.features.hand_ins.hand_in import HOMEWORK
-from manyfew.features.lesson import Lesson
 from manyfew.features.lesson.eras import eras_of
 from manyfew.features.lesson.options import TableNumber
-from manyfew.features.lesson.routes.students import lesson_by_code
 from manyfew.features.table import NOBODY
-from manyfew.features.table_devices.delivery import hand_in_of
+from manyfew.features.table_devices.delivery import hand_in_of, lesson_here
 from manyfew.features.table_devices.device import KEEPER, DeviceTable
 from manyfew.features.table_devices.links import Invitation
 from manyfew.features.table_devices.qr_loop import qr_loop
-from manyfew.rooms import Forbidden, NotFound, Room, TooMany, server_clock
+from manyfew.rooms import Forbidden, server_clock
 from manyfew.rooms.names import clean_name
 from manyfew.runtime.turns import Asker, Rank
 from manyfew.store import Json
+from manyfew.web.bodies import InBody
 from manyfew.web.callers import Anyone, Caller, Visit, visiting
 from manyfew.web.responses import download, page, plain_json
-from manyfew.words import listing, say
+from manyfew.words import listing
 
 pages = APIRouter(include_in_schema=False)
 router = APIRouter(prefix="/api/devices", tags=["one device for a table"])
 
 LINK_LIMIT = 30_000
-DEVICES_A_LESSON = 2 * MAX_STUDENTS
 
 
 class NewDevice(BaseModel):
@@ -46,36 +40,16 @@ class NewDevice(BaseModel):
     names: list[str] = Field(min_length=1, max_length=MAX_PLAYERS)
 
 
-class Seen(BaseModel):
-    stage: str
-    era: str
-
-
-class Skipping(BaseModel):
-    eras: list[str] = Field(max_length=MAX_ERAS)
-
-
-class Latecomer(BaseModel):
-    name: str
-
-
-class AtSeat(BaseModel):
+class PollAnswer(BaseModel):
     seat: int
-
-
-class StandIn(AtSeat):
-    bot: bool
-
-
-class PollAnswer(AtSeat):
     topic: str = Field(max_length=80)
     answer: Annotated[StrictInt, Field(ge=1, le=5)] | Key | None = Field(
         description="A rating, the key of the era that is voted for, or null to pass."
     )
 
 
-class Written(Typed, AtSeat):
-    pass
+class Written(Typed):
+    seat: int
 
 
 async def _keeper(
@@ -127,44 +101,40 @@ async def story(seat: int, visit: Keeper, request: Request) -> Response:
 @router.post("")
 async def open_device(body: NewDevice, caller: Anyone) -> Json:
     """Open a link's game. If its lesson is on this server, the hand-in gets there by itself."""
-    registry, now = caller.site.registry, server_clock.now()
-    invitation = await _read(body.link, caller)
+    invitation, number = await _read(body.link, caller), body.number or HOMEWORK
     caller.site.limits.new_games.spend(caller.spender)
-    names = [clean_name(name) for name in body.names[: None if body.number else 1]]
-    if not body.number:
-        invitation = invitation.without_bell()
-    table = await asyncio.to_thread(
-        DeviceTable.open, invitation, body.number or HOMEWORK, names, now
-    )
-    token, grants = caller.admit(KEEPER)
-    room = await registry.create(
-        table, grants=grants, parent=await _lesson_here(invitation, caller), address=caller.address
+    names = [clean_name(name) for name in body.names[: None if number else 1]]
+    table = await asyncio.to_thread(DeviceTable.open, invitation, number, names, server_clock.now())
+    (token, grants), lesson = caller.admit(KEEPER), await lesson_here(invitation, caller)
+    room = await caller.site.registry.create(
+        table, grants=grants, parent=lesson, address=caller.address
     )
     return {"id": room.id, "token": token}
 
 
 @router.post("/{id}/next")
-async def move_on(body: Seen, visit: Keeper) -> None:
+async def move_on(stage: InBody[str], era: InBody[str], visit: Keeper) -> None:
     """Start, end the era after this turn, or open the next: only in the stage and era given."""
-    await visit.change(lambda table: table.move_on((body.stage, body.era), server_clock.now()))
+    await visit.change(lambda table: table.move_on((stage, era), server_clock.now()))
 
 
 @router.post("/{id}/skips")
-async def skip(body: Skipping, visit: Keeper) -> None:
+async def skip(
+    eras: Annotated[list[str], Body(embed=True, max_length=MAX_ERAS)], visit: Keeper
+) -> None:
     """Leave out eras that are still to come."""
-    await visit.change(lambda table: table.skip(body.eras, server_clock.now()))
+    await visit.change(lambda table: table.skip(eras, server_clock.now()))
 
 
 @router.post("/{id}/latecomers")
-async def seat_latecomer(body: Latecomer, visit: Keeper) -> None:
-    name = clean_name(body.name)
-    await visit.change(lambda table: table.seat_latecomer(name, server_clock.now()))
+async def seat_latecomer(name: InBody[str], visit: Keeper) -> None:
+    await visit.change(lambda table: table.seat_latecomer(clean_name(name), server_clock.now()))
 
 
 @router.post("/{id}/stand-ins")
-async def let_bot_play(body: StandIn, visit: Keeper) -> None:
+async def let_bot_play(seat: InBody[int], bot: InBody[bool], visit: Keeper) -> None:
     """Have a bot play a person's seat, or give it back."""
-    await visit.change(lambda table: table.let_bot_play(body.seat, body.bot, server_clock.now()))
+    await visit.change(lambda table: table.let_bot_play(seat, bot, server_clock.now()))
 
 
 @router.post("/{id}/polls")
@@ -175,15 +145,13 @@ async def answer_poll(body: PollAnswer, visit: Keeper) -> None:
 @router.post("/{id}/writing")
 async def write(body: Written, visit: Keeper) -> Response:
     """Store an answer on the exit ticket, and get it as it now stands."""
-    stored = await visit.room.change(
-        lambda table: table.write(body.seat, body.question, body.draft())
-    )
-    return plain_json(stored)
+    seat, question, draft = body.seat, body.question, body.draft()
+    return plain_json(await visit.room.change(lambda table: table.write(seat, question, draft)))
 
 
 @router.post("/{id}/tickets")
-async def finish_ticket(body: AtSeat, visit: Keeper) -> None:
-    await visit.change(lambda table: table.finish_ticket(body.seat))
+async def finish_ticket(seat: InBody[int], visit: Keeper) -> None:
+    await visit.change(lambda table: table.finish_ticket(seat))
 
 
 @router.get("/{id}/hand-in")
@@ -205,8 +173,7 @@ async def hand_in_file(visit: Keeper) -> Response:
 
 async def _read(link: str, caller: Caller) -> Invitation:
     caller.site.limits.era_checks.spend(caller.spender)
-    read = partial(Invitation.read, link[:LINK_LIMIT], server_clock.now())
-    return await asyncio.to_thread(read)
+    return await asyncio.to_thread(Invitation.read, link[:LINK_LIMIT], server_clock.now())
 
 
 async def _door(link: str, homework: bool, request: Request, caller: Caller) -> Response:
@@ -222,34 +189,3 @@ async def _door(link: str, homework: bool, request: Request, caller: Caller) -> 
     return page(
         request, "table_devices/door.html", link=link, homework=homework, earlier=earlier, **seats
     )
-
-
-async def _lesson_here(invitation: Invitation, caller: Caller) -> Room[Lesson] | None:
-    """The invitation's lesson if this server has it, with room for another device."""
-    with suppress(NotFound):
-        room = await lesson_by_code(invitation.lesson, caller)
-        await room.read(partial(_require_open, invitation))
-        assignment = await Coursework(caller.site.registry, room).assignment()
-        for question in invitation.assignment.questions:
-            assignment.require(question.id)
-        devices = await asyncio.to_thread(
-            caller.site.registry.store.children, room.id, DeviceTable.kind
-        )
-        if len(devices) >= DEVICES_A_LESSON:
-            raise TooMany(say("This lesson is at its limit of {most} students.", most=MAX_STUDENTS))
-        return room
-    return None
-
-
-def _require_open(invitation: Invitation, lesson: Lesson) -> None:
-    """What is played here goes into the lesson unchecked, so it must be the lesson's own game."""
-    lesson.register.check_room()
-    ours, theirs = lesson.plan.as_planned(), invitation.plan
-    firsts = range(ours.first_era + 1)
-    same = (ours.game, ours.eras, ours.side_by_side) == (
-        theirs.game,
-        theirs.eras,
-        theirs.side_by_side,
-    )
-    if not (same and all(ours.settings(first) == theirs.settings(first) for first in firsts)):
-        raise Forbidden("It belongs to another lesson.", code="foreign")

@@ -4,13 +4,13 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
-from pydantic import BaseModel, Field
 
 from manyfew.features.coursework.routes.visits import Teacher, Writer, coursework_of
 from manyfew.features.table_devices.clock import ClassClock
 from manyfew.features.table_devices.new_lessons import invitation_to
 from manyfew.rooms import NotFound, server_clock
 from manyfew.store import Json
+from manyfew.web.bodies import InBody
 from manyfew.web.qr_codes import qr_response
 from manyfew.web.responses import page
 
@@ -21,12 +21,6 @@ pages = APIRouter(include_in_schema=False)
 QR_LIMIT = 2300
 """The most characters of a link that a QR code holds."""
 ADDED_SECONDS = 60
-
-
-class ClockControl(BaseModel):
-    do: Literal["next", "pause", "resume", "add_time"]
-    stage: str = Field("", description="With `era`: `next` does nothing unless that is still so.")
-    era: str = ""
 
 
 @pages.get("/host/{id}/homework")
@@ -67,18 +61,23 @@ async def picture(
 
 
 @router.post("/clock")
-async def control_clock(body: ClockControl, teacher: Teacher) -> None:
-    """Run the projector's clock. The tables' devices do not hear of it."""
+async def control_clock(
+    teacher: Teacher,
+    do: InBody[Literal["next", "pause", "resume", "add_time"]],
+    stage: InBody[str] = "",
+    era: InBody[str] = "",
+) -> None:
+    """Run the projector's clock, which no table hears. `next` acts only in that stage and era."""
     if not (room := await teacher.coursework.conductor.find_side_room(ClassClock)):
         raise NotFound("There is nothing of that kind at this address.", code="no_room")
 
     def apply(clock: ClassClock) -> None:
         now = server_clock.now()
-        if body.do == "next":
-            clock.move_on((body.stage, body.era), now)
-        elif body.do == "add_time":
+        if do == "next":
+            clock.move_on((stage, era), now)
+        elif do == "add_time":
             clock.timetable.add_time(ADDED_SECONDS)
         else:
-            clock.timetable.pause(body.do == "pause", now)
+            clock.timetable.pause(do == "pause", now)
 
     await room.change(apply, once=teacher.host.once)

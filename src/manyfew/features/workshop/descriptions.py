@@ -34,6 +34,15 @@ def checked(era: object) -> EraDocument:
         raise Invalid(str(error), code="bad_era") from None
 
 
+def examined(draft: Json) -> Json:
+    """The complete `era` as `described` tells of it, or else its `fault`."""
+    try:
+        era = check_era(draft)
+    except EraError as error:
+        return {"fault": {"field": error.field, "problem": error.problem, "cure": error.cure}}
+    return {"era": era.to_json()} | described(era)
+
+
 def check_saved(body: Json) -> Json:
     """An era in a teacher's library: the `era`, and the `original` that it was copied from."""
     if not isinstance(body.get("era"), dict):

@@ -1,12 +1,11 @@
 // Which column of a class list was taken for what, and the controls that change it.
 import { h } from "../../../web/static/js/dom.js";
-import { button, select, tickBox } from "../../../web/static/js/parts.js";
+import { button, changed, select, tickBox } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 
 /** @import { Reading } from "./class-list.js" */
 /** @typedef {(change: Record<string, string>) => void} Choose takes settings of the reader's route */
 
-/** @type {[string, string][]} */
 const USES = [
   ["student_id", say("Student ID")],
   ["email", say("E-mail address")],
@@ -14,7 +13,6 @@ const USES = [
   ["platform_id", say("Canvas’s own ID")],
   ["role", say("Role")],
 ];
-/** @type {[string, string][]} */
 const ENCODINGS = [
   ["cp1252", "Español, Français, Deutsch (Windows)"],
   ["mac_roman", "Español, Français, Deutsch (Mac)"],
@@ -32,42 +30,33 @@ const ENCODINGS = [
   ["cp949", "한국어"],
 ];
 
-/** @type {(labels: string[]) => [string, string][]} */
-const numbered = (labels) =>
-  labels.map((text, n) => [`${n + 1}`, `${n + 1}: ${text.slice(0, 30)}`]);
+/** @param {string[]} labels */
+const numbered = (labels) => labels.map((text, n) => [n + 1, `${n + 1}: ${text.slice(0, 30)}`]);
 
-/** @type {(label: string, options: [string, string][], chosen: string, choose: (value: string) => void) => HTMLElement} */
+/** @type {(label: string, options: any[][], chosen: string | number, choose: (value: string) => void) => HTMLElement} */
 function choice(label, options, chosen, choose) {
-  const onchange = (/** @type {any} */ event) => choose(event.target.value);
-  return h("label", { class: "field hint" }, label, select({ onchange }, options, chosen));
+  const field = select({ onchange: changed(choose) }, options, chosen);
+  return h("label", { class: "field hint" }, label, field);
 }
 
 /** @type {(reading: Reading, choose: Choose) => HTMLElement | false} */
-export function columnUses({ headings, name_columns: names, uses }, choose) {
+export function columnUses({ headings = [], name_columns: names = [], uses = {} }, choose) {
   if (headings.length < 2) return false;
   const columns = numbered(headings);
-  /** @type {[string, string][]} */
-  const orNone = [["0", say("No column")], ...columns];
+  const orNone = [[0, say("No column")], ...columns];
   const parts = names.length > 1 ? names : [...names, 0];
-  const namePart = (/** @type {number} */ number, /** @type {number} */ part) =>
-    choice(
-      part ? say("Family names") : say("Names, or given names"),
-      part ? orNone : columns,
-      `${number}`,
-      (value) => {
-        const changed = parts.map((other, n) => (n === part ? Number(value) : other));
-        choose({ column: changed.filter(Boolean).join("+") });
-      },
-    );
-  return h(
-    "fieldset",
-    { key: "uses", class: "row" },
-    h("legend", {}, say("What each column was taken for")),
-    parts.map(namePart),
-    USES.map(([field, label]) =>
-      choice(label, orNone, `${uses[field] ?? 0}`, (value) => choose({ [field]: value })),
-    ),
+  const nameChoices = parts.map((number, part) => {
+    const label = part ? say("Family names") : say("Names, or given names");
+    return choice(label, part ? orNone : columns, number, (value) => {
+      const numbers = parts.map((other, n) => (n === part ? Number(value) : other));
+      choose({ column: numbers.filter(Boolean).join("+") });
+    });
+  });
+  const others = USES.map(([field, label]) =>
+    choice(label, orNone, uses[field] ?? 0, (value) => choose({ [field]: value })),
   );
+  const legend = h("legend", {}, say("What each column was taken for"));
+  return h("fieldset", { key: "uses", class: "row" }, legend, nameChoices, others);
 }
 
 /** @type {(chosen: string | undefined, choose: Choose) => HTMLElement} */
@@ -89,18 +78,14 @@ export function nameColumnQuestion(choices, choose) {
     const parts = numbers.map((number) => (chosen.headed && choices[Number(number) - 1]) || number);
     choose({ column: parts.join("+") });
   };
-  const onchange = (/** @type {any} */ event) => (chosen.headed = event.target.checked);
+  const onchange = changed((headed) => (chosen.headed = headed));
+  const orSame = [["", say("In the same column")], ...columns];
   return h(
     "div",
     { key: `question ${choices}`, class: "banner warning stack tight" },
     h("p", { role: "alert" }, say("It is unclear which column holds the names.")),
     choice(say("Names, or given names"), columns, "1", (value) => (chosen.given = value)),
-    choice(
-      say("Family names"),
-      [["", say("In the same column")], ...columns],
-      "",
-      (value) => (chosen.family = value),
-    ),
+    choice(say("Family names"), orSame, "", (value) => (chosen.family = value)),
     tickBox(say("The first row holds headings"), { checked: true, onchange }),
     h("p", {}, button(say("Use these columns"), use)),
   );

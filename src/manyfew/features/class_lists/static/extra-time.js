@@ -1,7 +1,6 @@
 // The extra time that a student can be given.
 import { say } from "../../../web/static/js/words.js";
 
-/** @type {[string, string][]} */
 export const EXTRA_TIMES = [
   ["usual", say("The usual time")],
   ["1.5x", say("1.5 times as long")],

@@ -9,10 +9,10 @@ import {
 } from "../../../web/static/js/documents.js";
 import { hint, labelled } from "../../../web/static/js/blocks.js";
 import { byId, h } from "../../../web/static/js/dom.js";
-import { button, named, select, submitted, tickBox } from "../../../web/static/js/parts.js";
+import { button, select, submitted, tickBox } from "../../../web/static/js/parts.js";
 import { say, sayCount } from "../../../web/static/js/words.js";
 import { KEEP_IDS, classBody } from "./class-body.js";
-import { classList, schoolIdOf } from "./class-list.js";
+import { classList, nameAndId, schoolIdOf } from "./class-list.js";
 import { EXTRA_TIMES } from "./extra-time.js";
 
 /** @import { Saved } from "../../../web/static/js/documents.js" */
@@ -27,18 +27,15 @@ function classRow(each) {
   const note = students.some(schoolIdOf)
     ? sayCount("{count} student, with IDs", "{count} students, with IDs", students.length)
     : sayCount("{count} student, name only", "{count} students, names only", students.length);
+  const loss = say(
+    "Its list goes, with any IDs and e-mail addresses. Its lessons keep the names and the work, until you delete them too.",
+  );
   return documentRow(
     each,
     note,
     button(say("Change"), () => editClass(each), "small"),
     button(say("Extra time"), () => editTimes(each), "small"),
-    deleteButton(
-      each,
-      say(
-        "Its list goes, with any IDs and e-mail addresses. Its lessons keep the names and the work, until you delete them too.",
-      ),
-      done,
-    ),
+    deleteButton(each, loss, done),
   );
 }
 
@@ -53,26 +50,15 @@ function editClass(earlier) {
     const fields = { title: data.get("title"), body: classBody(students, data.has("keep_ids")) };
     await done(earlier ? change(earlier, fields) : post("/api/library/class", fields));
   });
-  showDialog(
-    earlier ? say("Change the class") : say("Add a class"),
-    h(
-      "form",
-      { class: "stack", onsubmit },
-      labelled(
-        say("Name"),
-        h("input", {
-          name: "title",
-          value: earlier?.title,
-          required: true,
-          maxlength: 60,
-          placeholder: say("Period 3"),
-        }),
-      ),
-      list.element,
-      tickBox(KEEP_IDS, { name: "keep_ids", checked: Boolean(earlier?.body.keep_ids) }),
-      h("p", {}, h("button", { class: "primary" }, say("Save the class"))),
-    ),
-  );
+  const title = { name: "title", required: true, maxlength: 60, placeholder: say("Period 3") };
+  const fields = [
+    labelled(say("Name"), h("input", { ...title, value: earlier?.title })),
+    list.element,
+    tickBox(KEEP_IDS, { name: "keep_ids", checked: Boolean(earlier?.body.keep_ids) }),
+    h("p", {}, h("button", { class: "primary" }, say("Save the class"))),
+  ];
+  const heading = earlier ? say("Change the class") : say("Add a class");
+  showDialog(heading, h("form", { class: "stack", onsubmit }, fields));
 }
 
 /** @param {Saved} each */
@@ -80,32 +66,18 @@ function editTimes(each) {
   /** @type {ListedStudent[]} */
   const students = each.body.students;
   const onsubmit = submitted((data) => {
-    const timed = students.map((student, line) => ({
-      ...student,
-      extra_time: data.get(`${line}`),
-    }));
+    const times = data.getAll("time");
+    const timed = students.map((student, line) => ({ ...student, extra_time: times[line] }));
     return done(change(each, { body: { ...each.body, students: timed } }));
   });
-  /** @type {(student: ListedStudent, line: number) => HTMLElement} */
-  const choice = (student, line) =>
-    h(
-      "label",
-      { class: "row spread" },
-      h("span", {}, named(student.name), " ", h("span", { class: "hint" }, schoolIdOf(student))),
-      select({ name: line }, EXTRA_TIMES, student.extra_time ?? "usual"),
-    );
-  showDialog(
-    say("Extra time"),
-    hint(
-      say(
-        "It applies in this class’s next lessons, when a student picks their name. Classmates cannot tell.",
-      ),
-    ),
-    h(
-      "form",
-      { class: "stack tight", onsubmit },
-      students.map(choice),
-      h("p", {}, h("button", { class: "primary" }, say("Save"))),
-    ),
+  const choices = students.map((student) => {
+    const time = select({ name: "time" }, EXTRA_TIMES, student.extra_time ?? "usual");
+    return h("label", { class: "row spread" }, h("span", {}, nameAndId(student)), time);
+  });
+  const save = h("p", {}, h("button", { class: "primary" }, say("Save")));
+  const form = h("form", { class: "stack tight", onsubmit }, choices, save);
+  const about = say(
+    "It applies in this class’s next lessons, when a student picks their name. Classmates cannot tell.",
   );
+  showDialog(say("Extra time"), hint(about), form);
 }

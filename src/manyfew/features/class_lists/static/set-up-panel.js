@@ -1,10 +1,11 @@
 // Saved classes on the set-up page: choosing one, and saving the list that is shown.
 import { post } from "../../../web/static/js/api.js";
+import { hint } from "../../../web/static/js/blocks.js";
 import { confirmed } from "../../../web/static/js/dialog.js";
 import { change, saved } from "../../../web/static/js/documents.js";
 import { h } from "../../../web/static/js/dom.js";
 import { formMemory } from "../../../web/static/js/form-memory.js";
-import { select, tickBox } from "../../../web/static/js/parts.js";
+import { changed, select, tickBox } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 import { KEEP_IDS, classBody } from "./class-body.js";
 
@@ -46,37 +47,22 @@ export const setUpPanel = {
 
   classList() {
     const { name, keepIds } = choice();
-    const pick = (/** @type {any} */ event) => {
-      choose({ id: event.target.value });
+    const onchange = changed((id) => {
+      choose({ id });
       page.showStudents(picked()?.body.students ?? []);
-    };
-    /** @type {[string, string][]} */
-    const options = classes.map((each) => [each.id, each.title]);
-    const oninput = (/** @type {any} */ event) => choose({ name: event.target.value });
-    const onchange = (/** @type {any} */ event) => choose({ keepIds: event.target.checked });
+    });
+    const options = [["", say("A new list")], ...classes.map(({ id, title }) => [id, title])];
+    const which = select({ onchange }, options, picked()?.id ?? "");
+    const known =
+      classes.length > 0 && h("label", { key: "saved", class: "row" }, say("Class"), which);
+    if (picked()) return [known, hint(say("Changes to this list are saved in the class."))];
+    const oninput = changed((name) => choose({ name }));
+    const box = h("input", { value: name, maxlength: 60, placeholder: say("Period 3"), oninput });
+    const keeping = { checked: keepIds, onchange: changed((keepIds) => choose({ keepIds })) };
     return [
-      options.length > 0 &&
-        h(
-          "label",
-          { key: "saved", class: "row" },
-          say("Class"),
-          select({ onchange: pick }, [["", say("A new list")], ...options], picked()?.id ?? ""),
-        ),
-      picked()
-        ? h(
-            "p",
-            { key: "kept", class: "hint" },
-            say("Changes to this list are saved in the class."),
-          )
-        : [
-            h(
-              "label",
-              { key: "name", class: "row" },
-              say("To use the list again, name the class"),
-              h("input", { value: name, maxlength: 60, placeholder: say("Period 3"), oninput }),
-            ),
-            name.trim() && tickBox(KEEP_IDS, { checked: keepIds, onchange }),
-          ],
+      known,
+      h("label", { key: "name", class: "row" }, say("To use the list again, name the class"), box),
+      name.trim() && tickBox(KEEP_IDS, keeping),
     ];
   },
 

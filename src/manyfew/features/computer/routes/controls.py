@@ -20,6 +20,7 @@ from manyfew.runtime.server.listener import PortRefused
 from manyfew.store import Json, StoreError
 from manyfew.store.backup import backup_path, backups_in
 from manyfew.store.errors import explained
+from manyfew.web.bodies import InBody
 from manyfew.web.callers import Admin, Anyone, Caller
 from manyfew.web.guards import read_upload
 from manyfew.web.responses import page
@@ -32,14 +33,12 @@ router = APIRouter(include_in_schema=False)
 UPLOAD_LIMIT = 256 * 1024 * 1024
 BACKUPS_SHOWN = 20
 
+Sure = InBody[Literal[True]]
+
 
 class Sharing(BaseModel):
     shared: bool
     adapter: str | None = Field(None, max_length=300)
-
-
-class Sure(BaseModel):
-    sure: Literal[True]
 
 
 async def _computer_at_hand(request: Request, admin: Admin) -> Computer:
@@ -84,12 +83,12 @@ async def share(body: Sharing, computer: AtHand) -> None:
 
 
 @router.post("/api/computer/folder")
-async def show_folder(_: Sure, computer: AtHand) -> None:
+async def show_folder(sure: Sure, computer: AtHand) -> None:
     await asyncio.to_thread(typer.launch, str(computer.folder.resolve()))
 
 
 @router.post("/api/computer/quit")
-async def quit_app(_: Sure, computer: AtHand) -> None:
+async def quit_app(sure: Sure, computer: AtHand) -> None:
     computer.stopping = True
 
 
@@ -126,7 +125,7 @@ async def delete_backup(name: str, admin: Admin) -> None:
 
 
 @router.post("/api/computer/backups/{name}/restore")
-async def restore_backup(name: str, _: Sure, admin: Admin) -> None:
+async def restore_backup(name: str, sure: Sure, admin: Admin) -> None:
     """The server stops, puts the backup in place and starts again, within seconds."""
     computer = admin.site.computer
     file = _backup_named(computer, name)

@@ -1,22 +1,16 @@
 """The page "Will it work in my room?", and what a student's device sees of it."""
 
 from fastapi import APIRouter, Request, Response, WebSocket
-from pydantic import BaseModel
 from starlette.datastructures import URL
 
+from manyfew.web.bodies import InBody
 from manyfew.web.callers import Anyone, Caller, Host
 from manyfew.web.qr_codes import qr_response
 from manyfew.web.responses import page
 from manyfew.web.room_checks import RoomCheck
-from manyfew.web.site import LOCAL_NAMES, is_local
+from manyfew.web.site import LOCAL_NAMES, TheSite, is_local
 
 router = APIRouter(include_in_schema=False)
-
-
-class Findings(BaseModel):
-    device: int
-    sockets: bool
-    new_enough: bool
 
 
 @router.get("/room-check")
@@ -59,9 +53,11 @@ async def try_socket(socket: WebSocket) -> None:
 
 
 @router.post("/check/{check}")
-async def report(check: str, body: Findings, caller: Anyone) -> None:
-    if device := caller.site.room_checks.coded(check).devices.get(body.device):
-        device.sockets, device.new_enough = body.sockets, body.new_enough
+async def report(
+    check: str, device: InBody[int], sockets: InBody[bool], new_enough: InBody[bool], site: TheSite
+) -> None:
+    if found := site.room_checks.coded(check).devices.get(device):
+        found.sockets, found.new_enough = sockets, new_enough
 
 
 def _own(host: Caller) -> RoomCheck:

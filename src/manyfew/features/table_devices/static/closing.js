@@ -1,4 +1,5 @@
 // What a table does once its game is over: exit tickets in turn, and then handing in.
+import { badge, disclosure, errorBanner, inRow } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { button, named } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
@@ -51,25 +52,19 @@ export function closing(context) {
 
 /** @type {(context: Context, show: (next: number | "hand-in") => unknown) => HTMLElement} */
 function names({ facts, device }, show) {
-  const choice = (/** @type {Person} */ { seat, name, done }) =>
-    h(
-      "button",
-      { class: done ? "large" : "large primary", onclick: () => show(seat) },
-      named(name),
-      done && h("span", { class: "badge" }, say("done")),
-    );
+  /** @param {Person} person */
+  function choice({ seat, name, done }) {
+    const label = [named(name), done && badge(say("done"))];
+    return button(label, () => show(seat), done ? "large" : "large primary");
+  }
   return h(
     "section",
     { class: "card stack waiting-room" },
     h("h2", {}, say("Exit ticket")),
     facts.ticket.questions.map(({ text }) => h("p", { class: "lead", dir: "auto" }, text)),
     h("p", {}, say("Tap your name to see your story. Write here in turn, or on paper.")),
-    h("div", { class: "row" }, device.people.map(choice)),
-    h(
-      "p",
-      {},
-      button(say("Hand in"), () => show("hand-in")),
-    ),
+    inRow(device.people.map(choice)),
+    inRow(button(say("Hand in"), () => show("hand-in"))),
   );
 }
 
@@ -77,38 +72,21 @@ function names({ facts, device }, show) {
 function ticket({ facts }, { seat, name }, finish) {
   showStory(`/devices/${facts.id}/stories/${seat}`);
   queueMicrotask(() => autosave.show(document.body));
-  const question = (/** @type {{id: string, text: string}} */ { id, text }) => {
+  const questions = facts.ticket.questions.map(({ id, text }) => {
     const refusal = autosave.refusal(`${seat}:${id}`);
-    return h(
-      "label",
-      { key: id, class: "card stack tight" },
+    const box = [
       h("strong", { dir: "auto" }, text),
       h("textarea", autosave.box(`${seat}:${id}`, 4)),
-      refusal && h("span", { class: "banner error", role: "alert" }, refusal),
-    );
-  };
+    ];
+    return h("label", { key: id, class: "card stack tight" }, box, refusal && errorBanner(refusal));
+  });
   const levels = facts.ticket.rubric.map((level) => h("li", { dir: "auto" }, level));
-  return h(
-    "div",
-    { class: "beside" },
-    h(
-      "div",
-      { class: "stack" },
-      h("h2", { class: "whose-go" }, named(name)),
-      facts.ticket.questions.map(question),
-      h(
-        "div",
-        { class: "row" },
-        button(say("I am done"), finish, "primary"),
-        h("p", { role: "status" }, whereItIs(autosave)),
-      ),
-      h(
-        "details",
-        {},
-        h("summary", {}, say("How each answer is marked")),
-        h("ol", { start: 0 }, levels),
-      ),
-    ),
-    story,
-  );
+  const progress = h("p", { role: "status" }, whereItIs(autosave));
+  const writing = [
+    h("h2", { class: "whose-go" }, named(name)),
+    questions,
+    inRow(button(say("I am done"), finish, "primary"), progress),
+    disclosure(say("How each answer is marked"), h("ol", { start: 0 }, levels)),
+  ];
+  return h("div", { class: "beside" }, h("div", { class: "stack" }, writing), story);
 }

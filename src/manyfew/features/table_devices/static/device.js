@@ -1,5 +1,6 @@
 // A table's device: a slim bar for the lesson, and under it the table or what is done in turn.
 import { post } from "../../../web/static/js/api.js";
+import { errorBanner, hint } from "../../../web/static/js/blocks.js";
 import { confirmed } from "../../../web/static/js/dialog.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { follow } from "../../../web/static/js/live.js";
@@ -19,6 +20,11 @@ const facts = factsOf(root);
 /** The final standings stay until the table goes on from them, to this address. */
 const afterGame = { href: `/devices/${facts.id}?closing=1`, label: say("Next: write and hand in") };
 
+/** @type {Context["send"]} */
+const send = (route, body) => post(`/api/devices/${facts.id}/${route}`, body);
+/** @param {Device} device as it was seen */
+const moveOn = ({ stage, era }) => send("next", { stage, era });
+
 /** @type {{device: Device, fault: string | null} | undefined} */
 let view;
 let received = 0;
@@ -29,19 +35,10 @@ function draw() {
   if (!view) return;
   const { device, fault } = view;
   /** @type {Context} */
-  const context = {
-    facts,
-    device,
-    send: (route, body) => post(`/api/devices/${facts.id}/${route}`, body),
-    redraw: draw,
-  };
+  const context = { facts, device, send, redraw: draw };
   const atTable = device.stage !== "lobby" && !facts.closing;
-  render(
-    root,
-    bar(context),
-    fault && h("p", { key: "fault", class: "banner error", role: "alert" }, fault),
-    atTable ? notices(context) : awayFromTable(context),
-  );
+  const main = atTable ? notices(device) : awayFromTable(context);
+  render(root, bar(context), fault && errorBanner(fault), main);
   if (atTable) unmount ??= mountTable(byId("game"), facts.id, afterGame);
 }
 
@@ -66,88 +63,72 @@ function bar(context) {
 
 /** @param {Context} context */
 function awayFromTable(context) {
-  const { device, send } = context;
+  const { device } = context;
   if (!device.poll && device.stage === "finished") return closing(context);
-  const start = () => send("next", { stage: device.stage, era: device.era });
+  const start = button(sayAs("lesson", "Start"), () => moveOn(device), "primary large");
   const ready = [
     h("p", { class: "whose-go" }, named(list(device.people.map(({ name }) => name)))),
     device.number > 0 && h("p", {}, say("Start when your teacher starts the clock.")),
-    h("p", {}, button(sayAs("lesson", "Start"), start, "primary large")),
+    start,
   ];
   const card = device.poll
-    ? h("section", { key: "poll", class: "card stack tight" }, pollInTurn(context))
+    ? h("section", { key: "poll", class: "card stack tight" }, pollInTurn(device, device.poll))
     : h("section", { key: "ready", class: "card stack center" }, ready);
   return h("div", { key: "waiting", class: "waiting-room" }, card);
 }
 
 /**
  * The vote or the rating whose turn it is. No answer stays on the screen for the next to see.
- * @param {Context} context
+ * @param {Device} device
+ * @param {{topic: string, seat: number}} poll
  */
-function pollInTurn({ device, send }) {
-  const { topic, seat } = /** @type {NonNullable<Device["poll"]>} */ (device.poll);
-  const answer = (/** @type {string | number | null} */ answer) =>
-    send("polls", { topic, seat, answer });
-  const person = device.people.find((each) => each.seat === seat);
-  const eras = device.eras.filter((era) => !device.skipped.includes(era));
+function pollInTurn({ people, eras, skipped }, { topic, seat }) {
+  const answer = (/** @type {unknown} */ answer) => send("polls", { topic, seat, answer });
+  const name = people.find((each) => each.seat === seat)?.name ?? "";
+  const choices = eras.filter((era) => !skipped.includes(era)).map((era) => facts.eras[era]);
   const form =
     topic in facts.eras
       ? fairnessScale(facts.eras[topic], null, answer)
-      : systemChoice(
-          topic,
-          eras.map((era) => facts.eras[era]),
-          null,
-          answer,
-        );
-  const key = `${topic} ${seat}`;
+      : systemChoice(topic, choices, null, answer);
+  const pass = button(say("No answer"), () => answer(null), "small");
   return [
-    device.people.length > 1 &&
-      h("p", { class: "whose-go", "aria-live": "polite" }, named(person?.name ?? "")),
-    h("div", { key }, form),
-    h(
-      "p",
-      { key: `pass ${key}` },
-      button(say("No answer"), () => answer(null), "small"),
-    ),
+    people.length > 1 && h("p", { class: "whose-go", "aria-live": "polite" }, named(name)),
+    h("div", { key: `${topic} ${seat}` }, form),
+    h("p", { key: `pass ${topic} ${seat}` }, pass),
   ];
 }
 
-/** @param {Context} context */
-function notices(context) {
-  const { poll, stage, next_era: next, seconds_left: left } = context.device;
-  const rating = poll && stage !== "finished";
+/** @param {Device} device */
+function notices(device) {
+  const { poll, stage, next_era: next, seconds_left: left } = device;
+  const rating = poll && stage !== "finished" && pollInTurn(device, poll);
+  const between = stage === "between" && next && !(poll && left === null);
   return h(
     "div",
     { key: "notices", class: "notices" },
-    rating && h("div", { key: "rating", class: "notice" }, pollInTurn(context)),
-    stage === "between" &&
-      next &&
-      !(poll && left === null) &&
-      betweenEras(context, facts.eras[next]),
+    rating && h("div", { key: "rating", class: "notice" }, rating),
+    between && h("div", { key: "between", class: "notice" }, betweenEras(device, facts.eras[next])),
   );
 }
 
-/** @type {(context: Context, next: Facts["eras"][string]) => HTMLElement} */
-function betweenEras({ device, send }, next) {
-  const { stage, era, number, poll, seconds_left: left } = device;
-  const [question] = facts.eras[era].questions;
+/**
+ * @param {Device} device
+ * @param {Facts["eras"][string]} next
+ */
+function betweenEras(device, next) {
+  const [waits, inClass] = [device.seconds_left === null, device.number > 0];
+  const question = inClass && !device.poll && facts.eras[device.era].questions[0];
   const leaveOut = async () => {
     const why = say("One group is treated worse than the other. Some would rather not play this.");
     if (await confirmed(say("Skip {title}", next), say("Skip it"), why))
       await send("skips", { eras: [next.key] });
   };
-  const waits = left === null;
-  return h(
-    "div",
-    { key: "between", class: "notice" },
-    !poll &&
-      number > 0 &&
-      question &&
-      h("p", {}, h("strong", {}, say("Talk it over:")), " ", question),
-    waits && number > 0 && h("p", { class: "hint" }, say("Wait for the projector.")),
-    waits && button(say("Start {title}", next), () => send("next", { stage, era }), "primary"),
+  return [
+    question && h("p", {}, h("strong", {}, say("Talk it over:")), " ", question),
+    waits && inClass && hint(say("Wait for the projector.")),
+    waits && button(say("Start {title}", next), () => moveOn(device), "primary"),
     next.sensitive && button(say("Skip {title}", next), leaveOut, "small"),
-  );
+  ];
 }
 
 follow(facts.id, (fresh) => {

@@ -1,5 +1,6 @@
 // A table's hand-in on its own screen: a loop of QR codes, a code to copy, and a file.
 import { get } from "../../../web/static/js/api.js";
+import { inRow } from "../../../web/static/js/blocks.js";
 import { copyButton } from "../../../web/static/js/copy.js";
 import { h } from "../../../web/static/js/dom.js";
 import { button } from "../../../web/static/js/parts.js";
@@ -39,24 +40,19 @@ export function handIn({ facts, device, redraw }, back) {
   const { code, pictures } = made;
   if (pictures.length > 1) ticker ||= setInterval(() => (ticks++, redraw()), PICTURE_MS);
   const picture = pictures[ticks % pictures.length];
+  const copy = copyButton(say("Copy the code"), () => code, say("The code is copied."));
+  const ways = [
+    h("h2", {}, say("Hand in")),
+    picture && h("p", { class: "lead" }, say("Hold this up to your teacher's camera.")),
+    h("p", {}, say("Or paste the code, or attach the file, where your teacher asks.")),
+    inRow(copy, fileLink(facts, say("Save the file"))),
+  ];
+  const loop = picture && h("img", { src: picture, alt: say("Your hand-in as a QR code") });
   return h(
     "div",
     { class: "hand-in-card" },
-    picture && h("img", { src: picture, alt: say("Your hand-in as a QR code") }),
-    h(
-      "div",
-      { class: "card stack" },
-      h("h2", {}, say("Hand in")),
-      picture && h("p", { class: "lead" }, say("Hold this up to your teacher's camera.")),
-      h("p", {}, say("Or paste the code, or attach the file, where your teacher asks.")),
-      h(
-        "div",
-        { class: "row" },
-        copyButton(say("Copy the code"), () => code, say("The code is copied.")),
-        fileLink(facts, say("Save the file")),
-      ),
-      backButton,
-    ),
+    loop,
+    h("div", { class: "card stack" }, ways, backButton),
   );
 }
 

@@ -1,4 +1,5 @@
 // One of a lesson's two links, as the teacher passes it on.
+import { inRow } from "../../../web/static/js/blocks.js";
 import { classroomButton } from "../../../web/static/js/copy.js";
 import { h } from "../../../web/static/js/dom.js";
 import { keepLooking } from "../../../web/static/js/parts.js";
@@ -27,19 +28,7 @@ export function linkPicture(lesson, links, which) {
 
 /** @type {(lesson: string, links: Links, which: "tables" | "homework") => HTMLElement} */
 export function invitation(lesson, links, which) {
-  return h(
-    "div",
-    { class: "invitation" },
-    linkPicture(lesson, links, which),
-    h(
-      "div",
-      { class: "stack tight" },
-      linkBox(say("The link"), links[which]),
-      h(
-        "p",
-        {},
-        classroomButton(() => links[which]),
-      ),
-    ),
-  );
+  const ways = [linkBox(say("The link"), links[which]), inRow(classroomButton(() => links[which]))];
+  const picture = linkPicture(lesson, links, which);
+  return h("div", { class: "invitation" }, picture, h("div", { class: "stack tight" }, ways));
 }

@@ -1,7 +1,8 @@
 // The menu of a table's device: for people who come and go, and for keeping up with the class.
+import { inRow } from "../../../web/static/js/blocks.js";
 import { closeDialog, confirmed, showDialog } from "../../../web/static/js/dialog.js";
 import { h } from "../../../web/static/js/dom.js";
-import { button, submitted, tickBox } from "../../../web/static/js/parts.js";
+import { button, changed, submitted, tickBox } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 import { fileLink } from "./hand-in.js";
 
@@ -18,28 +19,23 @@ export function openMenu({ facts, device, send }) {
     if (stage === "playing") await send("next", { stage, era });
     for (const dialog of document.querySelectorAll("dialog.titled")) dialog.remove();
   };
-  const standIn = (/** @type {Person} */ { seat, name, bot }) =>
-    tickBox(say("A bot plays for {name}", { name }), {
-      checked: bot,
-      onchange: (/** @type {{target: HTMLInputElement}} */ { target }) =>
-        send("stand-ins", { seat, bot: target.checked }),
-    });
+  /** @param {Person} person */
+  function standIn({ seat, name, bot: checked }) {
+    const onchange = changed((bot) => send("stand-ins", { seat, bot }));
+    return tickBox(say("A bot plays for {name}", { name }), { checked, onchange });
+  }
+  const onsubmit = submitted((data) =>
+    send("latecomers", Object.fromEntries(data)).then(closeDialog),
+  );
   const latecomer = h(
     "form",
-    {
-      class: "row",
-      onsubmit: submitted((data) =>
-        send("latecomers", { name: data.get("name") }).then(closeDialog),
-      ),
-    },
+    { class: "row", onsubmit },
     h("label", { class: "row" }, say("Latecomer"), h("input", { name: "name", required: true })),
     h("button", {}, say("Seat them from the next era")),
   );
   showDialog(
     say("Menu"),
-    h(
-      "div",
-      { class: "row" },
+    inRow(
       stage === "playing" && button(say("End this era"), endEra),
       button(say("End the game"), endGame),
       !facts.delivered && fileLink(facts, say("Save the game so far, to hand in")),

@@ -1,7 +1,8 @@
 // What the teacher's pages show of a lesson in which each table has one device.
 import { emblem, theme } from "../../../web/static/art/art.js";
+import { hint, inRow, spreadRow, titledCard } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
-import { button, named, useStyles } from "../../../web/static/js/parts.js";
+import { button, linkButton, named, useStyles } from "../../../web/static/js/parts.js";
 import { clock, list, say, sayWith } from "../../../web/static/js/words.js";
 import { presentEras, timeline } from "../../lesson/static/eras.js";
 import { followLinks, invitation, linkPicture } from "./invitation.js";
@@ -44,13 +45,8 @@ function time({ view }, { stage, running, now, seconds_left: left }) {
   if (!running) return h("p", { class: "time" }, h("strong", {}, say("Paused")));
   if (left === null) return null;
   const label = stage === "between" ? say("Starts in") : say("Time left");
-  const passed = Math.max(0, view.now - now);
-  return h(
-    "p",
-    { class: "time", role: "timer" },
-    `${label} `,
-    h("strong", {}, clock(left - passed)),
-  );
+  const shown = h("strong", {}, clock(left - Math.max(0, view.now - now)));
+  return h("p", { class: "time", role: "timer" }, `${label} `, shown);
 }
 
 /** @type {(context: ConsoleContext, clock: Clock) => HTMLElement} */
@@ -58,71 +54,48 @@ function clockControls(context, timetable) {
   const { facts, set } = context;
   const { stage, era, running, next_era: next } = timetable;
   const underWay = stage === "playing" || stage === "between";
-  const onward = {
-    lobby: say("Start the clock"),
-    playing: say("End this era"),
-    between: next && say("Start {title}", facts.eras[next]),
-    finished: null,
-  }[stage];
   const titles = list(presentEras(facts, timetable).map(({ title }) => title));
-  const heading = {
-    lobby: say("The class's clock"),
-    playing: named(titles),
-    between: named(next ? say("Next: {title}", facts.eras[next]) : titles),
-    finished: say("The game is over"),
+  const [heading, onward] = {
+    lobby: [say("The class's clock"), say("Start the clock")],
+    playing: [titles, say("End this era")],
+    between: next
+      ? [say("Next: {title}", facts.eras[next]), say("Start {title}", facts.eras[next])]
+      : [titles],
+    finished: [say("The game is over")],
   }[stage];
   const control = (/** @type {string} */ action) => () => set("/clock", { do: action, stage, era });
   return h(
     "section",
     { key: "clock", class: "card stack tight" },
-    h("h2", {}, heading),
+    h("h2", {}, named(heading)),
     time(context, timetable),
-    h(
-      "div",
-      { class: "row" },
+    inRow(
       onward && button(onward, control("next"), "primary"),
       underWay &&
         button(running ? say("Pause") : say("Resume"), control(running ? "pause" : "resume")),
       underWay && button(say("One more minute"), control("add_time")),
     ),
-    h(
-      "p",
-      { class: "hint" },
-      say("Only the projector shows this clock. Tell the tables when you change it."),
-    ),
+    hint(say("Only the projector shows this clock. Tell the tables when you change it.")),
   );
 }
 
 /** @param {ConsoleContext} context */
 function handInLinks({ facts }) {
-  return h(
-    "div",
-    { key: "hand-ins", class: "row" },
-    h("a", { class: "button gold", href: `/host/${facts.id}/hand-ins` }, say("Hand-ins")),
-    h("a", { class: "button", href: `/host/${facts.id}/homework` }, say("Homework link")),
+  return inRow(
+    linkButton(say("Hand-ins"), `/host/${facts.id}/hand-ins`, "gold"),
+    linkButton(say("Homework link"), `/host/${facts.id}/homework`),
   );
 }
 
 /** @type {import("../../lesson/static/types.js").ConsolePanel} */
 export const consolePanel = {
   screen: screen((context, timetable, links) => [
-    h(
-      "section",
-      { key: "link", class: "card stack tight" },
-      h("h2", {}, say("Each table opens this link")),
-      invitation(context.facts.id, links, "tables"),
-    ),
+    titledCard(say("Each table opens this link"), invitation(context.facts.id, links, "tables")),
     clockControls(context, timetable),
     handInLinks(context),
   ]),
   card: (context) =>
-    context.view.game === "economy" &&
-    h(
-      "section",
-      { key: "homework", class: "card stack tight" },
-      h("h2", {}, say("Played elsewhere")),
-      handInLinks(context),
-    ),
+    context.view.game === "economy" && titledCard(say("Played elsewhere"), handInLinks(context)),
 };
 
 /** @param {Links} links */
@@ -133,24 +106,15 @@ function typedLink({ tables }) {
 /** @type {(context: ProjectorContext, links: Links) => HTMLElement} */
 function door({ facts }, links) {
   const link = typedLink(links);
-  return h(
-    "div",
-    { key: "door", class: "by-link" },
-    linkPicture(facts.id, links, "tables"),
-    h(
-      "ol",
-      {},
-      h(
-        "li",
-        {},
-        link
-          ? sayWith("On one device for each table, open {link}", { link })
-          : say("On one device for each table, open the link that your teacher has posted."),
-      ),
-      h("li", {}, say("Give your table's number and your names.")),
-      h("li", {}, say("Vote in turn, and wait for the clock.")),
-    ),
-  );
+  const steps = [
+    link
+      ? sayWith("On one device for each table, open {link}", { link })
+      : say("On one device for each table, open the link that your teacher has posted."),
+    say("Give your table's number and your names."),
+    say("Vote in turn, and wait for the clock."),
+  ].map((step) => h("li", {}, step));
+  const picture = linkPicture(facts.id, links, "tables");
+  return h("div", { key: "door", class: "by-link" }, picture, h("ol", {}, steps));
 }
 
 /** @type {(context: ProjectorContext, clock: Clock) => HTMLElement} */
@@ -165,9 +129,7 @@ function play(context, timetable) {
   return h(
     "div",
     { key: "play", class: "play class-clock" },
-    h(
-      "div",
-      { class: "row spread" },
+    spreadRow(
       timeline(facts, timetable),
       stage === "between" && next && h("p", {}, say("Next: {title}", facts.eras[next])),
       time(context, timetable),

@@ -4,25 +4,13 @@ import asyncio
 from functools import cache, partial
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
 
-from manyfew.economy import (
-    MAX_ERA_TEXT,
-    EraError,
-    board_data,
-    built_in_eras,
-    check_era,
-    era_fields,
-)
+from manyfew.economy import MAX_ERA_TEXT, board_data, built_in_eras, era_fields
 from manyfew.economy.board import DEEDS
-from manyfew.features.workshop.descriptions import (
-    checked,
-    described,
-    read_era_file,
-    shipped_cards,
-)
+from manyfew.features.workshop.descriptions import checked, examined, read_era_file, shipped_cards
 from manyfew.rooms import NotFound
 from manyfew.store import Json
+from manyfew.web.bodies import InBody
 from manyfew.web.callers import Anyone, Caller
 from manyfew.web.guards import read_upload
 from manyfew.web.responses import page, plain_json
@@ -33,9 +21,7 @@ router = APIRouter(tags=["eras"])
 FILE_LIMIT = 4 * MAX_ERA_TEXT
 """In bytes: a character may take four."""
 
-
-class EraBody(BaseModel):
-    era: Json
+_fields = cache(era_fields)
 
 
 @router.get("/eras", include_in_schema=False)
@@ -66,18 +52,10 @@ async def shipped_era(name: str) -> Response:
 
 
 @router.post("/api/eras/check")
-async def check(body: EraBody, caller: Anyone) -> Response:
+async def check(era: InBody[Json], caller: Anyone) -> Response:
     """The complete `era` with its `card` and `rules`; or else a `fault`, which is no refusal."""
-
-    def look() -> Json:
-        try:
-            era = check_era(body.era)
-        except EraError as error:
-            return {"fault": {"field": error.field, "problem": error.problem, "cure": error.cure}}
-        return {"era": era.to_json()} | described(era)
-
     spend_check(caller)
-    return plain_json(await asyncio.to_thread(look))
+    return plain_json(await asyncio.to_thread(examined, era))
 
 
 @router.post("/api/eras/read")
@@ -89,16 +67,11 @@ async def read_file(request: Request, caller: Anyone) -> Response:
 
 
 @router.post("/api/eras/toml")
-async def write_toml(body: EraBody, caller: Anyone) -> Response:
+async def write_toml(era: InBody[Json], caller: Anyone) -> Response:
     """The complete document as the `text` of a TOML file."""
     spend_check(caller)
-    return plain_json({"text": await asyncio.to_thread(lambda: checked(body.era).to_toml())})
+    return plain_json({"text": await asyncio.to_thread(lambda: checked(era).to_toml())})
 
 
 def spend_check(caller: Caller) -> None:
     caller.site.limits.era_checks.spend(caller.spender)
-
-
-@cache
-def _fields() -> list[Json]:
-    return era_fields()

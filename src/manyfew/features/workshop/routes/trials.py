@@ -10,16 +10,18 @@ from manyfew.features.workshop.routes.eras import spend_check
 from manyfew.lab.simulate import Study
 from manyfew.lab.trial import STARTS, Figures, play_trial, trial_result, trial_studies
 from manyfew.rooms import Conflict, Invalid, NotFound, TooMany
-from manyfew.runtime.jobs import Job, job_id
+from manyfew.runtime.jobs import job_id
 from manyfew.runtime.tasks import Busy, report_progress
 from manyfew.store import Json
 from manyfew.web.askers import asker_of
 from manyfew.web.callers import Anyone
 from manyfew.web.game_options import GameOptions
 from manyfew.web.responses import plain_json
-from manyfew.web.site import Site, TheSite
+from manyfew.web.site import TheSite
 
 router = APIRouter(prefix="/api/eras/trials", tags=["eras"])
+
+STUDIES = 2 * len(STARTS)
 
 
 class NewTrial(GameOptions):
@@ -52,7 +54,9 @@ async def start_trial(body: NewTrial, caller: Anyone) -> Json:
 @router.get("/{trial}")
 async def trial_progress(trial: str, site: TheSite) -> Response:
     """A trial's `share` done, from 0 to 1, and its `result` once there is one."""
-    jobs = _jobs(site, trial)
+    jobs = [job for id in _ids(trial) if (job := site.jobs.trials.find(id))]
+    if len(jobs) < STUDIES:
+        raise NotFound("That trial was cancelled or is no longer here. Try it again.")
     if not all(job.result.done() for job in jobs):
         return plain_json({"share": sum(job.share for job in jobs) / len(jobs), "result": None})
     if any(job.result.exception() for job in jobs):
@@ -72,13 +76,6 @@ def _task(study: Study) -> partial[Figures]:
 
 
 def _ids(trial: str) -> list[str]:
-    if len(ids := trial.split("-")) != 2 * len(STARTS):
+    if len(ids := trial.split("-")) != STUDIES:
         raise NotFound("There is no such trial.")
     return ids
-
-
-def _jobs(site: Site, trial: str) -> list[Job]:
-    jobs = [site.jobs.trials.find(id) for id in _ids(trial)]
-    if None in jobs:
-        raise NotFound("That trial was cancelled or is no longer here. Try it again.")
-    return [job for job in jobs if job]
