@@ -1,5 +1,6 @@
 """The links of a lesson, and how a device and the projector follow its plan and its bell."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
@@ -51,7 +52,10 @@ def test_a_link_carries_own_eras_and_the_ticket_and_no_name(app):
 
 
 def test_a_mistyped_or_cut_link_is_refused_before_anybody_plays(app):
-    text = text_of(Class(app, **TWO_ERAS, bell=bell_in(app, 50)))
+    invitation = Invitation.read(text_of(Class(app, **TWO_ERAS)), app.now())
+    # The check misses one mistake in 576, so the code and the bell are not left to chance.
+    text = replace(invitation, lesson="K7M2QX", bell=30_000_000).text()
+    assert app.get(f"/t/{text}").status_code == 200
     for wrong in (text[:-9], text.partition(".")[0], f"A{text[1:]}", f"{text[:7]}9{text[8:]}", "x"):
         reply = app.get(f"/t/{wrong}")
         assert reply.status_code == 400 and "mistyped" in reply.text, wrong
