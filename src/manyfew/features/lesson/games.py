@@ -65,6 +65,10 @@ class LessonKind(Kind[Lesson]):
 
     games: Sequence[LessonGame[Any, Any]] = ()
 
+    @property
+    def without_eras(self) -> Json:
+        return {game.name: game.words for game in self.games if not game.has_eras}
+
 
 def setting(target: object, **values: object) -> Step:
     """The step that gives these attributes these values."""

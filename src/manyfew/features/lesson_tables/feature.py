@@ -20,4 +20,8 @@ GAME = LessonGame(
     add_time=lambda seconds, table: table.add_time(seconds),
 )
 
-FEATURE = Feature(routers=[routes.router, moments.router], fills=[GAMES.add(GAME)])
+FEATURE = Feature(
+    routers=[routes.router, moments.router],
+    panels={page: f"{page}-panel.js" for page in ("console", "projector", "student")},
+    fills=[GAMES.add(GAME)],
+)

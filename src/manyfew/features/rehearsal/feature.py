@@ -13,6 +13,6 @@ FEATURE = Feature(
     kinds=[Kind(Rehearsal, "/host")],
     companions={Lesson: pretend},
     routers=[routes.router],
-    panels={"console": "panels.js", "setUp": "set-up-panel.js", "library": "plan-action.js"},
+    panels=dict.fromkeys(("console", "setUp", "library"), "panels.js"),
     fills=[ADDITIONS.add(WithPretendStudents)],
 )

@@ -1,11 +1,11 @@
 // A student's device during the debrief: it follows the teacher's slide.
 
 import { post } from "../../../web/static/js/api.js";
-import { hint } from "../../../web/static/js/blocks.js";
+import { hint, remark, spreadRow } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { inTab } from "../../../web/static/js/storage.js";
 import { say, sayCount } from "../../../web/static/js/words.js";
-import { button, useStyles } from "../../../web/static/js/parts.js";
+import { button, changed, submitted, useStyles } from "../../../web/static/js/parts.js";
 import { guessesBesideResult, score, spoken, wall } from "./parts.js";
 
 /** @import { StudentContext, StudentPanel } from "../../lesson/static/types.js" */
@@ -21,9 +21,8 @@ let putAway = "";
  * @returns {SlideView | null} none while there is a game to play
  */
 function slideOf({ view, sideRoom }) {
-  const playing = !view.paused && (view.stage === "playing" || view.at_chess);
   const slide = spoken(sideRoom("discussion")?.slide);
-  return playing ? null : slide;
+  return view.in_play && !view.paused ? null : slide;
 }
 
 /** @type {(context: StudentContext, id: string) => () => void} */
@@ -68,26 +67,21 @@ function chart({ charts = {}, title }) {
 
 /** @type {(slide: SlideView, path: string) => HTMLElement} */
 function guessing({ id, question, options, own_guess: own }, path) {
-  const choice = (/** @type {string} */ label, /** @type {number} */ option) => {
+  const choices = options.map((label, option) => {
     const onclick = () => post(`${path}/guesses`, { slide: id, option });
-    return h(
-      "button",
-      { key: label, class: "large", "aria-pressed": option === own, onclick },
-      label,
-    );
-  };
+    const attributes = { key: label, class: "large", "aria-pressed": option === own, onclick };
+    return h("button", attributes, label);
+  });
+  const status =
+    typeof own === "number"
+      ? say("Your guess is in. You can change it until the chart is shown.")
+      : say("Guess before you see the chart.");
   return h(
     "section",
     { key: "guess", class: "card stack" },
     h("h2", {}, question),
-    h("div", { class: "options" }, options.map(choice)),
-    h(
-      "p",
-      { class: "muted", role: "status" },
-      typeof own === "number"
-        ? say("Your guess is in. You can change it until the chart is shown.")
-        : say("Guess before you see the chart."),
-    ),
+    h("div", { class: "options" }, choices),
+    h("p", { class: "muted", role: "status" }, status),
   );
 }
 
@@ -122,42 +116,23 @@ function sentenceForm({ id, ask, own_answer: sent = "" }, path, redraw) {
   /** @type {string} */
   const text = inTab.get(key) ?? sent;
   const same = text.split(/\s+/).filter(Boolean).join(" ") === sent;
-  const oninput = (/** @type {Event} */ { target }) => {
-    inTab.set(key, /** @type {HTMLTextAreaElement} */ (target).value);
+  const oninput = changed((typed) => {
+    inTab.set(key, typed);
     redraw();
-  };
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    return post(`${path}/sentences`, { slide: id, text });
-  };
-  const left = sayCount(
-    "{count} letter left",
-    "{count} letters left",
-    SENTENCE_LIMIT - text.length,
-  );
+  });
+  const onsubmit = submitted(() => post(`${path}/sentences`, { slide: id, text }));
+  const left = SENTENCE_LIMIT - text.length;
+  const field = { id: "sentence", rows: 3, maxlength: SENTENCE_LIMIT, dir: "auto", oninput };
   return h(
     "form",
     { key: "answer", class: "card stack tight", onsubmit },
     h("label", { for: "sentence" }, ask),
-    h(
-      "textarea",
-      {
-        id: "sentence",
-        rows: 3,
-        maxlength: SENTENCE_LIMIT,
-        dir: "auto",
-        "data-keep": true,
-        oninput,
-      },
-      text,
-    ),
-    h(
-      "div",
-      { class: "row spread" },
+    h("textarea", { ...field, "data-keep": true }, text),
+    spreadRow(
       h("button", { class: "primary", disabled: same }, say("Send")),
       sent && same
         ? h("strong", { class: "gain", role: "status" }, "✓ ", say("Sent"))
-        : h("span", { class: "hint" }, left),
+        : remark(sayCount("{count} letter left", "{count} letters left", left)),
     ),
     hint(say("Your teacher sees your name. If your answer goes on the wall, the class does not.")),
   );

@@ -1,6 +1,7 @@
 // What the teacher's slides, the console and the students' devices all show of a discussion.
 
 import { post } from "../../../web/static/js/api.js";
+import { badge } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { say } from "../../../web/static/js/words.js";
 
@@ -33,10 +34,8 @@ import { say } from "../../../web/static/js/words.js";
  */
 export function spoken(slide) {
   if (!slide) return null;
-  return {
-    ...slide,
-    ...(slide.words[document.documentElement.lang] ?? Object.values(slide.words)[0]),
-  };
+  const words = slide.words[document.documentElement.lang] ?? Object.values(slide.words)[0];
+  return { ...slide, ...words };
 }
 
 /**
@@ -45,25 +44,18 @@ export function spoken(slide) {
  */
 export function guessesBesideResult({ options, counts = [], right = [], own_guess }) {
   const most = Math.max(1, ...counts);
-  const row = (/** @type {string} */ option, /** @type {number} */ index) =>
-    h(
+  const rows = options.map((option, index) => {
+    const [count, isRight] = [counts[index] ?? 0, right.includes(index)];
+    const tick = isRight && h("span", { role: "img", "aria-label": say("Right:") }, "✓ ");
+    return h(
       "li",
-      { class: right.includes(index) && "right" },
-      h(
-        "span",
-        { class: "option" },
-        right.includes(index) && h("span", { role: "img", "aria-label": say("Right:") }, "✓ "),
-        option,
-        index === own_guess && h("span", { class: "badge" }, say("Your guess")),
-      ),
-      h("strong", {}, counts[index] ?? 0),
-      h(
-        "span",
-        { class: "votes" },
-        h("i", { style: `width: ${(100 * (counts[index] ?? 0)) / most}%` }),
-      ),
+      { class: isRight && "right" },
+      h("span", { class: "option" }, tick, option, index === own_guess && badge(say("Your guess"))),
+      h("strong", {}, count),
+      h("span", { class: "votes" }, h("i", { style: `width: ${(100 * count) / most}%` })),
     );
-  return h("ul", { class: "guesses plain" }, options.map(row));
+  });
+  return h("ul", { class: "guesses plain" }, rows);
 }
 
 /** @param {SlideView} slide */
@@ -76,13 +68,8 @@ export function score({ counts = [], right = [] }) {
 
 /** @param {SlideView} slide */
 export function wall({ wall: answers = [] }) {
-  const note = (/** @type {Answer} */ { number, text }) =>
-    h("li", { key: number, dir: "auto" }, text);
-  return h(
-    "ul",
-    { class: "wall plain", "aria-label": say("Answers from the class") },
-    answers.map(note),
-  );
+  const notes = answers.map(({ number, text }) => h("li", { key: number, dir: "auto" }, text));
+  return h("ul", { class: "wall plain", "aria-label": say("Answers from the class") }, notes);
 }
 
 /**

@@ -1,10 +1,7 @@
 // The bell: reading its time from a field, and saying whether the eras fit before it.
-import { hint, inRow, labelled } from "../../../web/static/js/blocks.js";
-import { h } from "../../../web/static/js/dom.js";
 import { LOCALE, say } from "../../../web/static/js/words.js";
-import { button, select, submitted } from "../../../web/static/js/parts.js";
 
-/** @import { Bell, ConsoleContext } from "./types.js" */
+/** @import { Bell } from "./types.js" */
 
 // The browser knows the region's clock, if it speaks the page's language.
 const TIME_LOCALE = navigator.language.startsWith(document.documentElement.lang) ? [] : LOCALE;
@@ -42,57 +39,4 @@ export function bellWarning({ fit, seconds, needed }) {
       minutes,
     );
   return null;
-}
-
-/** @param {ConsoleContext} context */
-export function editBell({ view, facts, send, showDialog }) {
-  const { bell, plan } = view;
-  const onsubmit = submitted((data) =>
-    send("/options", {
-      bell: bellTime(String(data.get("bell"))),
-      last_era: data.get("last_era") || null,
-      discussion_minutes: Number(data.get("discussion_minutes")),
-      writing_minutes: Number(data.get("writing_minutes")),
-    }),
-  );
-  /** @param {"discussion_minutes" | "writing_minutes"} name */
-  const minutes = (name) =>
-    h("input", { type: "number", name, value: plan[name], min: 0, max: 120, required: true });
-  const now = view.stage === "lobby" ? 0 : view.eras.indexOf(view.era);
-  const first = Math.max(now + Number(view.stage === "between"), view.side_by_side - 1);
-  const eras = view.eras.slice(first).filter((era) => !view.skipped.includes(era));
-  const beforeBreak = eras.find((_, index) => plan.wait_before.includes(eras[index + 1]));
-  /** @type {[string, string][]} */
-  const lasts = eras.map((era, index) => [
-    index < eras.length - 1 ? era : "",
-    facts.eras[era].title,
-  ]);
-  const value = bell && new Date(bell.at * 1000).toTimeString().slice(0, 5);
-  showDialog(
-    say("The bell"),
-    h(
-      "form",
-      { class: "stack", onsubmit },
-      hint(say("The eras share out the time until then, and make up for a pause or a slow era.")),
-      labelled(
-        say("The bell goes at"),
-        h("input", { type: "time", name: "bell", value, required: true }),
-      ),
-      inRow(
-        labelled(say("Minutes for discussion"), minutes("discussion_minutes")),
-        labelled(say("Minutes for writing"), minutes("writing_minutes")),
-      ),
-      eras.length > 1 &&
-        labelled(
-          say("The last era before it"),
-          select({ name: "last_era" }, lasts, (bell ? bell.last_era : beforeBreak) ?? ""),
-        ),
-      h(
-        "div",
-        { class: "row spread" },
-        h("button", { class: "primary" }, say("Save")),
-        bell && button(say("No bell"), () => send("/options", { bell: null })),
-      ),
-    ),
-  );
 }

@@ -1,30 +1,29 @@
 // Who waits for the host: latecomers, and devices that ask for a seat back.
+import { badge, inRow, spreadRow } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
-import { say } from "../../../web/static/js/words.js";
 import { button, named } from "../../../web/static/js/parts.js";
+import { say } from "../../../web/static/js/words.js";
 
-/** @import { Child } from "../../../web/static/js/dom.js" */
-/** @import { ConsoleContext, ConsoleView, Student } from "./types.js" */
+/** @import { Child, ConsoleContext, ConsoleView, Student } from "./types.js" */
 
 /** @param {ConsoleContext} context */
 export function atTheDoor(context) {
-  const { claims, latecomers } = context.view;
-  return h(
-    "div",
-    { key: "door", class: "claims-region stack tight", "aria-live": "polite" },
-    latecomers.length > 0 && waitingLatecomers(context),
-    claims.length > 0 && seatsAskedFor(context),
+  const attributes = { key: "door", class: "claims-region stack tight", "aria-live": "polite" };
+  return h("div", attributes, waitingLatecomers(context), seatsAskedFor(context));
+}
+
+/** @type {(title: string, forAll: Child, items: Child[]) => Child} */
+function banner(title, forAll, items) {
+  const head = spreadRow(h("h2", {}, title), inRow(forAll));
+  const attributes = { key: title, class: "banner warning stack tight" };
+  return (
+    items.length > 0 && h("section", attributes, head, h("ul", { class: "plain claims" }, items))
   );
 }
 
-/** @type {(key: string, title: string, forAll: Child, items: Child) => HTMLElement} */
-function banner(key, title, forAll, items) {
-  return h(
-    "section",
-    { key, class: "banner warning stack tight" },
-    h("div", { class: "row spread" }, h("h2", {}, title), h("div", { class: "row" }, forAll)),
-    h("ul", { class: "plain claims" }, items),
-  );
+/** @type {(id: string, name: string, ...rest: Child[]) => HTMLElement} */
+function item(id, name, ...rest) {
+  return h("li", { key: id, class: "row" }, h("strong", {}, named(name)), rest);
 }
 
 /** @type {(text: string, label: string, onclick: () => unknown, style?: string) => HTMLElement} */
@@ -34,26 +33,25 @@ function choice(text, label, onclick, style = "") {
 
 /** @param {ConsoleContext} context */
 function waitingLatecomers({ view, send }) {
-  /** @type {(ids: string[]) => () => Promise<void>} */
-  const admit = (ids) => () => send("/latecomers/admit", { ids });
-  /** @type {(ids: string[]) => () => Promise<void>} */
-  const clear = (ids) => () => send("/latecomers/clear", { ids });
+  /** @type {(verdict: "admit" | "clear", ids: string[]) => () => Promise<void>} */
+  const decide = (verdict, ids) => () => send(`/latecomers/${verdict}`, { ids });
   const all = view.latecomers.map(({ id }) => id);
   const items = view.latecomers.map(({ id, name }) => {
     const who = { name: name || say("Somebody") };
-    return h(
-      "li",
-      { key: id, class: "row" },
-      h("strong", {}, named(who.name)),
-      choice(say("Let in"), say("Let in {name}", who), admit([id]), "primary"),
-      choice(say("Turn away"), say("Turn away {name}", who), clear([id])),
+    const admit = choice(
+      say("Let in"),
+      say("Let in {name}", who),
+      decide("admit", [id]),
+      "primary",
     );
+    const refuse = choice(say("Turn away"), say("Turn away {name}", who), decide("clear", [id]));
+    return item(id, who.name, admit, refuse);
   });
   const forAll = all.length > 1 && [
-    button(say("Let all in"), admit(all), "primary"),
-    button(say("Turn all away"), clear(all)),
+    button(say("Let all in"), decide("admit", all), "primary"),
+    button(say("Turn all away"), decide("clear", all)),
   ];
-  return banner("latecomers", say("Latecomers"), forAll, items);
+  return banner(say("Latecomers"), forAll, items);
 }
 
 /**
@@ -72,52 +70,46 @@ function namesakes({ students }, student) {
 function seatsAskedFor({ view, send, drop }) {
   const asking = view.students.flatMap((student) => {
     const claims = view.claims.filter((claim) => claim.student === student.id);
-    const twins = claims.length ? namesakes(view, student) : [];
-    const doubt =
-      claims.length > 1
-        ? say("several devices ask")
-        : student.online && say("old device still online");
-    return claims
-      .sort((a, b) => a.number - b.number)
-      .map(({ id, number }) => ({ id, number, student, twins, doubt }));
+    const online = student.online && say("old device still online");
+    const doubt = claims.length > 1 ? say("several devices ask") : online;
+    return claims.sort((a, b) => a.number - b.number).map((one) => ({ ...one, student, doubt }));
   });
-  /** @type {(id: string, student: Student) => Promise<void>} */
-  const approve = (id, student) => send(`/claims/${id}`, { approve: true, student: student.id });
-  const items = asking.map(({ id, number, student, twins, doubt }) =>
-    h(
-      "li",
-      { key: id, class: "row" },
-      h("strong", {}, named(student.name)),
-      h("span", {}, say("number {number}", { number })),
+  /** @type {(id: string, student?: Student) => () => Promise<void>} Without a student, refuse. */
+  const give = (id, student) => () =>
+    send(`/claims/${id}`, { approve: Boolean(student), student: student?.id });
+  const items = asking.map(({ id, number, student, doubt }) => {
+    const who = { name: student.name, number };
+    const instead = (/** @type {Student} */ twin) => {
+      const label = say("It is {name} who has number {number}", { name: twin.name, number });
+      return choice(say("It is {name}", twin), label, give(id, twin));
+    };
+    return item(
+      id,
+      student.name,
+      h("span", {}, say("number {number}", who)),
       student.listed && !student.name.startsWith(student.listed) && named(`(${student.listed})`),
-      doubt && h("span", { class: "badge error" }, doubt),
+      doubt && badge(doubt, "error"),
       choice(
         say("Approve"),
-        say("Approve {name}, number {number}", { ...student, number }),
-        () => approve(id, student),
+        say("Approve {name}, number {number}", who),
+        give(id, student),
         "primary",
       ),
-      twins.map((twin) =>
-        choice(
-          say("It is {name}", twin),
-          say("It is {name} who has number {number}", { ...twin, number }),
-          () => approve(id, twin),
-        ),
-      ),
-      choice(say("Refuse"), say("Refuse {name}, number {number}", { ...student, number }), () =>
-        send(`/claims/${id}`, { approve: false }),
-      ),
-    ),
-  );
+      namesakes(view, student).map(instead),
+      choice(say("Refuse"), say("Refuse {name}, number {number}", who), give(id)),
+    );
+  });
   const plain = asking.filter(({ doubt }) => !doubt);
+  const some = plain.length < asking.length;
+  const approveAll = () => Promise.all(plain.map(({ id, student }) => give(id, student)()));
   const forAll = [
     plain.length > 1 &&
       button(
-        plain.length < asking.length ? say("Approve all without a warning") : say("Approve all"),
-        () => Promise.all(plain.map(({ id, student }) => approve(id, student))),
+        some ? say("Approve all without a warning") : say("Approve all"),
+        approveAll,
         "primary",
       ),
     asking.length > 1 && button(say("Refuse all"), () => drop("/claims")),
   ];
-  return banner("claims", say("Asking for their seat on a new device"), forAll, items);
+  return banner(say("Asking for their seat on a new device"), forAll, items);
 }

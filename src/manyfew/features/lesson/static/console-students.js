@@ -1,11 +1,12 @@
 // What the host decides about single students.
-import { hint, labelled } from "../../../web/static/js/blocks.js";
+import { hint, labelled, spreadRow } from "../../../web/static/js/blocks.js";
+import { showDialog } from "../../../web/static/js/dialog.js";
 import { h } from "../../../web/static/js/dom.js";
-import { list, say, sayWith } from "../../../web/static/js/words.js";
+import { button, named, select, tickBox } from "../../../web/static/js/parts.js";
+import { say, sayWith } from "../../../web/static/js/words.js";
 import { classList } from "../../class_lists/static/class-list.js";
-import { EXTRA_TIMES } from "../../class_lists/static/extra-time.js";
-import { sensitiveEras } from "./eras.js";
-import { button, named, select, submitted, tickBox } from "../../../web/static/js/parts.js";
+import { slot } from "./panels.js";
+import { showForm, submitButton } from "./parts.js";
 
 /** @import { ConsoleContext, Student } from "./types.js" */
 
@@ -13,50 +14,47 @@ import { button, named, select, submitted, tickBox } from "../../../web/static/j
  * Who is not here, and what can be done about the class as a whole.
  * @param {ConsoleContext} context
  */
-export function missing(context) {
-  const { view, send, showDialog } = context;
+export function missing({ view, send }) {
   const late = view.students.filter((student) => student.late);
   const addList = () => {
-    const more = classList();
-    const add = async () => {
-      const students = await more.students();
-      await send("/class-list", { class_list: students.map(({ name }) => name) });
-    };
+    const { element, students } = classList();
+    const add = async () =>
+      send("/class-list", { class_list: (await students()).map((s) => s.name) });
     showDialog(
       say("Add to the class list"),
-      more.element,
+      element,
       button(say("Add these students"), add, "primary"),
     );
   };
-  const clear = () =>
+  const clear = () => send("/latecomers/clear", { ids: late.map(({ id }) => id) });
+  const askToClear = () =>
     showDialog(
       say("Remove every latecomer?"),
       h("p", {}, named(late.map(({ name }) => name).join(", "))),
       hint(say("The seats and tables that were added for them go too.")),
-      button(
-        say("Remove them all"),
-        () => send("/latecomers/clear", { ids: late.map(({ id }) => id) }),
-        "danger",
-      ),
+      button(say("Remove them all"), clear, "danger"),
     );
-  const absent = named(view.absent.join(", "));
-  const removed = view.former.map((one) =>
-    button(one.name, () => rename(context, one), "quiet small"),
-  );
+  const rename = (/** @type {{id: string, name: string}} */ former) =>
+    showForm(
+      former.name,
+      (fields) => changeStudent(send, former, fields),
+      nameField(former.name),
+      hint(say("What they played stays in the debrief, under this name.")),
+      submitButton(say("Save")),
+    );
+  const absent = { names: named(view.absent.join(", ")) };
+  const removed = {
+    names: view.former.map((one) => button(one.name, () => rename(one), "quiet small")),
+  };
+  const adding = view.class_list.length ? say("Add to the class list") : say("Add a class list");
   return h(
     "div",
     { key: "missing", class: "row roll-call" },
-    view.absent.length > 0 &&
-      h("p", { key: "absent" }, sayWith("Not here yet: {names}", { names: absent })),
-    removed.length > 0 &&
-      h("p", { key: "removed" }, sayWith("Removed: {names}", { names: removed })),
-    button(
-      view.class_list.length ? say("Add to the class list") : say("Add a class list"),
-      addList,
-      "small",
-    ),
+    view.absent.length > 0 && h("p", { key: "absent" }, sayWith("Not here yet: {names}", absent)),
+    view.former.length > 0 && h("p", { key: "removed" }, sayWith("Removed: {names}", removed)),
+    button(adding, addList, "small"),
     late.length > 1 &&
-      button(say("Remove {count} latecomers", { count: late.length }), clear, "small"),
+      button(say("Remove {count} latecomers", { count: late.length }), askToClear, "small"),
   );
 }
 
@@ -75,120 +73,31 @@ function nameField(name) {
   return labelled(say("Name"), input);
 }
 
-/** @type {(context: ConsoleContext, former: {id: string, name: string}) => void} */
-function rename({ showDialog, send }, { id, name }) {
-  const onsubmit = submitted((data) =>
-    changeStudent(send, { id, name }, { name: data.get("name") }),
-  );
-  const note = hint(say("What they played stays in the debrief, under this name."));
-  const save = h("button", { class: "primary" }, say("Save"));
-  showDialog(name, h("form", { class: "stack", onsubmit }, nameField(name), note, save));
-}
-
-/**
- * @param {ConsoleContext} context
- * @param {Student} student
- */
-export function editStudent({ view, facts, send, drop, showDialog }, student) {
-  const lobby = view.stage === "lobby";
-  const last = Math.max(...view.students.map(({ table }) => table ?? 0));
-  // Once play has begun, only the numbers that somebody chose have a table.
-  const numbers = lobby
-    ? Array.from({ length: last }, (_, index) => index + 1)
-    : view.tables.map(({ number }) => number);
-  /** @type {[string | number, string][]} */
-  const places = numbers.map((number) => [number, say("Table {number}", { number })]);
-  if (lobby) places.push([last + 1, say("A new table")]);
-  /** @type {[string, string][]} */
-  const parts = [
-    ["never", say("Plays")],
-    ["always", say("Only watches, in every era")],
-  ];
-  const sensitive = sensitiveEras(facts, view);
-  // Any other value names a sensitive era, and stands for all of them.
-  const some = parts.some(([value]) => value === student.observes)
-    ? sensitive[0]?.key
-    : student.observes;
-  const titles = list(sensitive.map(({ title }) => title));
-  if (some)
-    parts.splice(1, 0, [some, titles ? say("Only watches in {titles}", { titles }) : say("Plays")]);
-  /** @type {[string | number, string][]} */
-  const lines = view.class_list.map((name, line) => [line, name]);
+/** @type {(context: ConsoleContext, student: Student & Record<string, any>) => void} */
+export function editStudent(context, student) {
+  const { view, send, drop } = context;
   // Only what the host changed is sent, since the student may have changed the rest meanwhile.
-  const save = submitted((data) => {
-    const number = (/** @type {string} */ name) => (data.get(name) ? Number(data.get(name)) : null);
-    const now = {
-      name: data.get("name"),
-      line: number("line"),
-      table: number("table") ?? student.table,
-      observes: data.get("observes") ?? student.observes,
-      extra_time: data.get("extra_time") ?? student.extra_time,
-      handed_over: data.has("handed_over"),
-    };
-    const changed = Object.entries(now).filter(
-      ([key, value]) => value !== student[/** @type {keyof Student} */ (key)],
-    );
-    return changeStudent(send, student, Object.fromEntries(changed));
-  });
-  const warning = h(
-    "p",
-    {},
-    say(
-      "Their device is shut out, and a bot takes their seat. What they have played stays in the debrief. Lock the lesson to keep them from joining again.",
-    ),
+  const save = (/** @type {Record<string, any>} */ fields) => {
+    fields.handed_over = "handed_over" in fields;
+    for (const name of ["line", "table"])
+      if (name in fields) fields[name] = JSON.parse(fields[name]);
+    const changes = Object.entries(fields).filter(([name, value]) => value !== student[name]);
+    return changeStudent(send, student, Object.fromEntries(changes));
+  };
+  const warning = say(
+    "Their device is shut out, and a bot takes their seat. What they have played stays in the debrief. Lock the lesson to keep them from joining again.",
   );
-  const confirm = () =>
-    showDialog(
-      say("Remove {name}?", student),
-      warning,
-      button(say("Remove"), () => drop(`/students/${student.id}`), "danger"),
-    );
-  showDialog(
+  const remove = button(say("Remove"), () => drop(`/students/${student.id}`), "danger");
+  const ask = () => showDialog(say("Remove {name}?", student), h("p", {}, warning), remove);
+  const lines = [["null", say("Nobody")], ...view.class_list.map((name, line) => [line, name])];
+  showForm(
     student.name,
-    h(
-      "form",
-      { class: "stack", onsubmit: save },
-      nameField(student.name),
-      lines.length > 0 &&
-        labelled(
-          say("On the class list as"),
-          select({ name: "line" }, [["", say("Nobody")], ...lines], student.line ?? ""),
-        ),
-      facts.has_eras &&
-        !student.handed_in && [
-          labelled(
-            say("Table"),
-            select({ name: "table" }, places, student.table),
-            !lobby &&
-              h(
-                "span",
-                { class: "hint" },
-                say(
-                  "After a move, a bot keeps the old seat. They take a bot's seat, or join at the next era.",
-                ),
-              ),
-          ),
-          labelled(
-            say("Plays or watches (private)"),
-            select({ name: "observes" }, parts, student.observes),
-            h(
-              "span",
-              { class: "hint" },
-              say("A bot plays for a student who only watches. The others are not told."),
-            ),
-          ),
-          labelled(
-            say("Time to answer (private)"),
-            select({ name: "extra_time" }, EXTRA_TIMES, student.extra_time),
-          ),
-        ],
-      tickBox(say("Hand the seat to a bot"), { name: "handed_over", checked: student.handed_over }),
-      h(
-        "div",
-        { class: "row spread" },
-        h("button", { class: "primary" }, say("Save")),
-        button(say("Remove from the lesson"), confirm, "danger"),
-      ),
-    ),
+    save,
+    nameField(student.name),
+    lines.length > 1 &&
+      labelled(say("On the class list as"), select({ name: "line" }, lines, student.line)),
+    slot("studentFields", context, student),
+    tickBox(say("Hand the seat to a bot"), { name: "handed_over", checked: student.handed_over }),
+    spreadRow(submitButton(say("Save")), button(say("Remove from the lesson"), ask, "danger")),
   );
 }

@@ -2,7 +2,7 @@
 import { emblem } from "../../../web/static/art/art.js";
 import { h } from "../../../web/static/js/dom.js";
 import { say } from "../../../web/static/js/words.js";
-import { named, select, tickBox } from "../../../web/static/js/parts.js";
+import { changed, named, select, tickBox } from "../../../web/static/js/parts.js";
 import { moveButton } from "../../workshop/static/era-order.js";
 
 /**
@@ -12,6 +12,7 @@ import { moveButton } from "../../workshop/static/era-order.js";
  */
 
 const USUAL_ROUNDS = 6;
+const UNITS = Object.entries({ rounds: say("rounds"), minutes: say("minutes") });
 
 /**
  * What a lesson calls each place: the era's name, with a number if it has come before.
@@ -25,14 +26,9 @@ function keysOf(names) {
 }
 
 /** @type {(id: number, era: Card) => Row} */
-export const newRow = (id, era) => ({
-  id,
-  era,
-  chosen: true,
-  length: USUAL_ROUNDS,
-  unit: "rounds",
-  wait: false,
-});
+export function newRow(id, era) {
+  return { id, era, chosen: true, length: USUAL_ROUNDS, unit: "rounds", wait: false };
+}
 
 /** @type {(plan: Record<string, any>, eraOf: (name: string) => Card | undefined) => Row[]} */
 export function rowsOf({ eras, rounds, minutes, wait_before: waits }, eraOf) {
@@ -82,9 +78,8 @@ export function eraTable(rows, together, moved) {
   /** @type {(row: Row, index: number) => HTMLElement} */
   function line(row, index) {
     const { era } = row;
-    /** @type {(key: keyof Row, read: (input: HTMLInputElement) => unknown) => (event: Event) => void} */
-    const set = (key, read) => (event) =>
-      Object.assign(row, { [key]: read(/** @type {HTMLInputElement} */ (event.target)) });
+    const set = (/** @type {keyof Row} */ key) =>
+      changed((value) => Object.assign(row, { [key]: value }));
     const mover = (/** @type {number} */ to) => {
       // An era that deals its roles at birth can only be first, so it never moves down.
       const upper = rows[Math.min(index, to)];
@@ -99,25 +94,20 @@ export function eraTable(rows, together, moved) {
       disabled: !row.chosen,
       value: row.length,
       "aria-label": say("Length of {title}", era),
-      onchange: set("length", (input) => Number(input.value)),
+      onchange: changed((value) => (row.length = Number(value))),
     });
+    const label = say("Unit for {title}", era);
     const unit = select(
-      {
-        disabled: !row.chosen,
-        "aria-label": say("Unit for {title}", era),
-        onchange: set("unit", (input) => input.value),
-      },
-      [
-        ["rounds", say("rounds")],
-        ["minutes", say("minutes")],
-      ],
+      { disabled: !row.chosen, "aria-label": label, onchange: set("unit") },
+      UNITS,
       row.unit,
     );
-    const chosen = h("input", {
-      type: "checkbox",
-      checked: row.chosen,
-      onchange: set("chosen", (input) => input.checked),
-    });
+    const chosen = h("input", { type: "checkbox", checked: row.chosen, onchange: set("chosen") });
+    const wait = {
+      "aria-label": say("Break before {title}", era),
+      checked: row.wait,
+      onchange: set("wait"),
+    };
     return h(
       "li",
       { key: row.id, class: "row" },
@@ -126,12 +116,7 @@ export function eraTable(rows, together, moved) {
       !together && [
         mover(index - 1),
         mover(index + 1),
-        index > 0 &&
-          tickBox(say("Break before"), {
-            "aria-label": say("Break before {title}", era),
-            checked: row.wait,
-            onchange: set("wait", (input) => input.checked),
-          }),
+        index > 0 && tickBox(say("Break before"), wait),
       ],
     );
   }

@@ -4,7 +4,7 @@ import { ApiError, get, post } from "../../../web/static/js/api.js";
 import { inRow, labelled } from "../../../web/static/js/blocks.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { say, sayWith } from "../../../web/static/js/words.js";
-import { button, factsOf, named, submitted } from "../../../web/static/js/parts.js";
+import { button, changed, factsOf, named, submitted } from "../../../web/static/js/parts.js";
 
 /**
  * @typedef {object} Door
@@ -19,7 +19,7 @@ import { button, factsOf, named, submitted } from "../../../web/static/js/parts.
  * @property {{id: string, name: string}[]} students those who have joined, and fit what was typed
  */
 /** @typedef {{line: number, name: string, hint: string}} Line */
-/** @import { Child } from "../../../web/static/js/dom.js" */
+/** @import { Child } from "./types.js" */
 
 const TYPING_MS = 200;
 
@@ -31,7 +31,7 @@ const look = (name = "") => get(`/api/codes/${code}/lesson?${new URLSearchParams
 let door = factsOf(root);
 let entering = false;
 
-/** @param {import("../../../web/static/js/dom.js").Children} content */
+/** @param {Child[]} content */
 function show(...content) {
   root.replaceChildren();
   render(root, content);
@@ -90,20 +90,14 @@ async function joinAs({ line }) {
   });
 }
 
-/** @type {(text: string) => HTMLElement} */
+/** @type {(text: Child) => HTMLElement} */
 const heading = (text) => h("h2", { tabindex: -1 }, text);
 
-/** @type {<T>(people: T[], label: (person: T) => string, pick: (person: T) => unknown) => Child} */
-function nameButtons(people, label, pick) {
-  const items = people.map((person) =>
-    h(
-      "li",
-      { key: label(person) },
-      button(named(label(person)), () => pick(person)),
-    ),
-  );
-  return items.length > 0 && h("ul", { class: "plain pick" }, items);
-}
+/** @type {(label: string, pick: () => unknown) => HTMLElement} */
+const nameButton = (label, pick) => h("li", { key: label }, button(named(label), pick));
+
+/** @type {(items: HTMLElement[]) => Child} */
+const nameList = (items) => items.length > 0 && h("ul", { class: "plain pick" }, items);
 
 /** @param {Line} line */
 function labelOf({ name, hint }) {
@@ -115,7 +109,7 @@ function freeLines({ lines }) {
   return [
     lines.some(({ hint }) => hint) &&
       h("p", {}, say("The brackets hold the end of your student ID, login or e-mail name.")),
-    nameButtons(lines, labelOf, confirmName),
+    nameList(lines.map((line) => nameButton(labelOf(line), () => confirmName(line)))),
   ];
 }
 
@@ -125,21 +119,15 @@ function freeLines({ lines }) {
  */
 function nameForm(label, action, use, offer) {
   const offered = h("div", { class: "stack tight", "aria-live": "polite" });
-  const input = h("input", {
-    name: "name",
-    required: true,
-    maxlength: 60,
-    autocomplete: "off",
-    autofocus: true,
-  });
   let timer = 0;
-  input.addEventListener("input", () => {
-    const typed = input.value;
+  const oninput = changed((typed) => {
     /** @param {Door} found */
     const showIfCurrent = (found) => typed === input.value && render(offered, offer?.(found));
     clearTimeout(timer);
     if (offer) timer = setTimeout(() => look(typed).then(showIfCurrent, () => {}), TYPING_MS);
   });
+  const limits = { required: true, maxlength: 60, autocomplete: "off", autofocus: true };
+  const input = h("input", { name: "name", ...limits, oninput });
   return h(
     "form",
     { class: "stack", onsubmit: submitted(() => use(input.value)) },
@@ -153,24 +141,11 @@ function welcome() {
   if (!door.open) return returning();
   const back =
     door.has_students && button(say("I had a seat"), returning, door.under_way ? "gold" : "");
-  if (door.has_list)
-    return show(
-      nameForm(
-        say("Your name: type three letters, and pick it"),
-        say("Join"),
-        submitName,
-        freeLines,
-      ),
-      back,
-    );
-  const nickname = [
-    h("p", {}, say("You will be given a nickname.")),
-    button(say("Join"), () => enter("join", {}), "primary large"),
-  ];
-  return show(
-    door.nicknames ? nickname : nameForm(say("Your name"), say("Join"), submitName),
-    back,
-  );
+  const picking = say("Your name: type three letters, and pick it");
+  if (door.has_list) return show(nameForm(picking, say("Join"), submitName, freeLines), back);
+  if (!door.nicknames) return show(nameForm(say("Your name"), say("Join"), submitName), back);
+  const comeIn = button(say("Join"), () => enter("join", {}), "primary large");
+  return show(h("p", {}, say("You will be given a nickname.")), comeIn, back);
 }
 
 /**
@@ -185,7 +160,7 @@ function unlisted(typed) {
 /** @param {Line} picked */
 function confirmName(picked) {
   show(
-    h("h2", { tabindex: -1 }, sayWith("Are you {name}?", { name: named(labelOf(picked)) })),
+    heading(sayWith("Are you {name}?", { name: named(labelOf(picked)) })),
     inRow(
       button(say("Yes, join"), () => joinAs(picked), "primary large"),
       button(say("No, go back"), welcome),
@@ -196,7 +171,7 @@ function confirmName(picked) {
 /** @param {string} name */
 function namesake(name) {
   show(
-    h("h2", { tabindex: -1 }, sayWith("{name} has joined already", { name: named(name) })),
+    heading(sayWith("{name} has joined already", { name: named(name) })),
     button(say("That is me: ask for my seat back"), () => enter("claims", { name }), "primary"),
     button(say("I am someone else with that name"), () => enter("join", { name })),
     button(say("Back"), welcome, "quiet"),
@@ -204,25 +179,16 @@ function namesake(name) {
 }
 
 function returning() {
+  const closed = !door.open && [say("This lesson is closed to new students."), " "];
+  const ask = (/** @type {string} */ name) => enter("claims", { name });
+  const offer = (/** @type {Door} */ { students }) =>
+    nameList(
+      students.map(({ id, name }) => nameButton(name, () => enter("claims", { student: id }))),
+    );
   show(
     heading(say("Get your seat back")),
-    h(
-      "p",
-      {},
-      !door.open && [say("This lesson is closed to new students."), " "],
-      say("Your teacher will be asked to approve this device."),
-    ),
-    nameForm(
-      say("The name you had"),
-      say("Ask for my seat"),
-      (name) => enter("claims", { name }),
-      ({ students }) =>
-        nameButtons(
-          students,
-          ({ name }) => name,
-          ({ id }) => enter("claims", { student: id }),
-        ),
-    ),
+    h("p", {}, closed, say("Your teacher will be asked to approve this device.")),
+    nameForm(say("The name you had"), say("Ask for my seat"), ask, offer),
     door.open && button(say("Back"), welcome),
   );
 }

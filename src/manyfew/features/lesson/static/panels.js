@@ -1,34 +1,30 @@
 // What other features add to a lesson's pages. A feature's record names the script for each page,
 // the server lists those in the page's head, and each exports its panel as, say, `consolePanel`.
 
-/** @import { ConsoleContext, ConsolePanel, ProjectorPanel, SetUpPanel, StudentPanel } from "./types.js" */
+/** @import { Common, ConsolePanel, SetUpPanel, StudentPanel } from "./types.js" */
 
-/** The panels, by page. Each list is empty until `loadPanels` has filled it. */
-export const PANELS = {
-  /** @type {ConsolePanel[]} */
-  console: [],
-  /** @type {ProjectorPanel[]} */
-  projector: [],
-  /** @type {SetUpPanel[]} */
-  setUp: [],
-  /** @type {StudentPanel[]} */
-  student: [],
-};
+/** This page's panels, once `loadPanels` has run. @type {any[]} */
+export const PANELS = [];
 
-/** @param {keyof typeof PANELS} page */
+/** @param {"console" | "projector" | "setUp" | "student"} page */
 export async function loadPanels(page) {
-  const links = /** @type {NodeListOf<HTMLLinkElement>} */ (
-    document.querySelectorAll("link[data-panel]")
-  );
-  const modules = await Promise.all([...links].map(({ href }) => import(href)));
-  PANELS[page].push(...modules.map((module) => module[`${page}Panel`]));
+  const links = [...document.head.querySelectorAll("link")].filter((one) => "panel" in one.dataset);
+  const modules = await Promise.all(links.map(({ href }) => import(href)));
+  PANELS.push(...modules.map((module) => module[`${page}Panel`]));
 }
 
 /**
- * The part of the console that a game supplies in place of the lesson's own, if any does.
- * @param {"headline" | "controls" | "places"} part
- * @param {ConsoleContext} context
+ * What each panel has for one place on the page. All are asked, so that all follow their rooms.
+ * @type {(name: keyof (ConsolePanel & SetUpPanel & StudentPanel), ...given: unknown[]) => any[]}
  */
-export function suppliedBy(part, context) {
-  return PANELS.console.map((panel) => panel[part]?.(context)).find(Boolean);
+export function slot(name, ...given) {
+  return PANELS.map((panel) => panel[name]?.(...given));
+}
+
+/**
+ * The panel of the game that the class is at.
+ * @param {Common} view
+ */
+export function gameOf(view) {
+  return PANELS.find((panel) => panel.game === view.present_game);
 }

@@ -1,23 +1,64 @@
 // Words and small pieces that the lesson's pages share.
-import { h } from "../../../web/static/js/dom.js";
-import { linkButton } from "../../../web/static/js/parts.js";
-import { number, say } from "../../../web/static/js/words.js";
+import { badge } from "../../../web/static/js/blocks.js";
+import { showDialog } from "../../../web/static/js/dialog.js";
+import { byId, h } from "../../../web/static/js/dom.js";
+import { factsOf, linkButton, named, submitted } from "../../../web/static/js/parts.js";
+import { number, say, sayCount, sayWith } from "../../../web/static/js/words.js";
 
-/** @import { Child, Facts } from "./types.js" */
+/** @import { Child, Facts, StudentContext } from "./types.js" */
 
 /**
- * The first panel's screen, if any has one to show. All are asked, so that all follow their rooms.
- * @template Context
- * @param {{screen?: (context: Context) => Child}[]} panels
- * @param {Context} context
+ * The words for each game that has no eras, and so no bell and no pace, by its name.
+ * @returns {Record<string, {title: string}>}
  */
-export function screenOf(panels, context) {
-  return panels.map((panel) => panel.screen?.(context)).find(Boolean);
+export function gamesWithoutEras() {
+  return factsOf(byId("games-without-eras"));
+}
+
+/**
+ * Open a dialog with a form, whose fields `handle` gets by name.
+ * @type {(title: string, handle: (fields: Record<string, any>) => unknown, ...content: Child[]) => void}
+ */
+export function showForm(title, handle, ...content) {
+  const onsubmit = submitted((data) => handle(Object.fromEntries(data)));
+  showDialog(title, h("form", { class: "stack", onsubmit }, content));
+}
+
+/** @param {string} label */
+export function submitButton(label) {
+  return h("button", { class: "primary" }, label);
+}
+
+/** @type {(id: string, upload: (file: File) => Promise<unknown>) => void} */
+export function onFileChosen(id, upload) {
+  const input = /** @type {HTMLInputElement} */ (byId(id));
+  input.onchange = () =>
+    input.files?.[0] && upload(input.files[0]).finally(() => (input.value = ""));
 }
 
 /** @param {{rehearsal: boolean}} lesson */
 export function rehearsalBadge({ rehearsal }) {
-  return rehearsal && h("span", { class: "badge warning" }, say("Rehearsal"));
+  return rehearsal && badge(say("Rehearsal"), "warning");
+}
+
+/**
+ * The card that greets a student before the class has played.
+ * @type {(context: StudentContext, meanwhile?: Child) => HTMLElement}
+ */
+export function welcome({ facts, view }, meanwhile) {
+  const joined = sayCount(
+    "{count} student so far. Your teacher will start the game.",
+    "{count} students so far. Your teacher will start the game.",
+    view.joined,
+  );
+  return h(
+    "section",
+    { class: "card stack tight center" },
+    h("p", { class: "eyebrow" }, named(facts.title)),
+    h("h2", {}, sayWith("You are in, {name}", { name: named(view.me.name) })),
+    h("p", { class: "muted" }, joined),
+    meanwhile,
+  );
 }
 
 /**
@@ -25,12 +66,8 @@ export function rehearsalBadge({ rehearsal }) {
  * @param {number} gini
  */
 export function inequality(gini) {
-  return h(
-    "div",
-    { class: "gini" },
-    h("div", { class: "level" }, h("div", { style: `width: ${100 * gini}%` })),
-    h("strong", {}, number(gini, 2)),
-  );
+  const level = h("div", { class: "level" }, h("div", { style: `width: ${100 * gini}%` }));
+  return h("div", { class: "gini" }, level, h("strong", {}, number(gini, 2)));
 }
 
 /**
@@ -66,9 +103,8 @@ export function ending(facts, ...content) {
   return h("section", { key: "end", class: "finale" }, content, onward);
 }
 
-/** @param {[number, string][]} counts each with what it counts */
+/** @param {(number | string)[][]} counts each with what it counts */
 export function figures(counts) {
-  const figure = (/** @type {[number, string]} */ [count, label]) =>
-    h("li", {}, h("strong", {}, count), " ", label);
-  return h("ul", { class: "plain figures" }, counts.map(figure));
+  const items = counts.map(([count, label]) => h("li", {}, h("strong", {}, count), " ", label));
+  return h("ul", { class: "plain figures" }, items);
 }

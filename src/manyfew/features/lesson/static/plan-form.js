@@ -5,25 +5,17 @@ import { list, say, sayCount } from "../../../web/static/js/words.js";
 import { eraPicker } from "../../workshop/static/picker.js";
 import { bellTime } from "./bell.js";
 import { eraStrip, eraTable, lengthsOf, newRow, rowsOf } from "./era-table.js";
+import { gamesWithoutEras } from "./parts.js";
 
 /** @import { Row } from "./era-table.js" */
 /** @import { Era } from "./types.js" */
 /** @typedef {Record<string, any>} Body */
 
-const FLAGS = [
-  "nicknames",
-  "pause_when_empty",
-  "admit_latecomers",
-  "telling_cards",
-  "play_on",
-  "side_by_side",
-  "work",
-  "meeting",
-  "real_dice",
-];
-const NUMBERS = ["timer", "table_size", "card_seconds", "discussion_minutes", "writing_minutes"];
 const GROUPS = ["favoured", "other"];
-const CHESS_TITLE = say("socialists vs CAPITALISTS");
+
+/** @param {HTMLInputElement} input a tick box, or a field for a number */
+const valueOf = ({ type, checked, value }) =>
+  type === "checkbox" ? checked : value ? Number(value) : null;
 
 /**
  * @param {HTMLFormElement} form
@@ -32,6 +24,7 @@ const CHESS_TITLE = say("socialists vs CAPITALISTS");
  */
 export function planForm(form, { eras, presets }, changed) {
   const [usual] = Object.values(presets);
+  const games = gamesWithoutEras();
   // An empty field stands for our name for that group, which each reader gets in their language.
   const invented = usual.house.group_names;
   const picker = eraPicker({ onPick: add, onArrive: fromWorkshop, onChange: refresh });
@@ -40,23 +33,26 @@ export function planForm(form, { eras, presets }, changed) {
 
   const field = (/** @type {string} */ name) =>
     /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+  /** The fields that stand for the options of their names. */
+  const options = [...form.querySelectorAll("input")].filter((input) => "option" in input.dataset);
   const ticked = (/** @type {string} */ name) => field(name).checked;
   const played = () =>
     rows.filter(({ era, chosen }) => chosen && !(era.sensitive && ticked("skip")));
+  const otherGame = () => games[field("plan").value];
   const breakAt = () => played().findIndex(({ wait }, index) => wait && index > 0);
 
   /** @returns {Body} */
   function read() {
-    const chess = field("plan").value === "chess";
+    const game = otherGame() && field("plan").value;
     const { keys, ...lengths } = lengthsOf(played(), ticked("side_by_side"));
     const waits = played().map(({ era, wait }) => wait || (era.sensitive && ticked("assign")));
     return {
       title: field("title").value || undefined,
-      game: chess ? "chess" : "economy",
+      game: game || usual.house.game,
       ...lengths,
       ...picker.options(lengths.eras),
       wait_before: keys.filter((_, index) => waits[index]),
-      bell: chess ? null : bellTime(field("bell").value),
+      bell: game ? null : bellTime(field("bell").value),
       last_era: (ticked("to_break") && !ticked("side_by_side") && keys[breakAt() - 1]) || null,
       reading_seconds: usual.house.reading_seconds,
       advance: ticked("by_host") ? "host" : "auto",
@@ -64,9 +60,7 @@ export function planForm(form, { eras, presets }, changed) {
       group_names: ticked("invent")
         ? GROUPS.map((name, index) => field(name).value || invented[index])
         : null,
-      ...Object.fromEntries(FLAGS.map((name) => [name, ticked(name)])),
-      ...Object.fromEntries(NUMBERS.map((name) => [name, field(name).valueAsNumber])),
-      timer: field("timer").valueAsNumber || null,
+      ...Object.fromEntries(options.map((input) => [input.name, valueOf(input)])),
     };
   }
 
@@ -80,14 +74,20 @@ export function planForm(form, { eras, presets }, changed) {
     const preset = Object.keys(presets).find((name) =>
       [presets[name].house, presets[name].printed].some((plan) => outline(plan) === outline(body)),
     );
-    field("plan").value = body.game === "chess" ? "chess" : (preset ?? "custom");
+    field("plan").value = games[body.game] ? body.game : (preset ?? "custom");
     if (given.title) field("title").value = given.title;
-    for (const name of FLAGS) field(name).checked = body[name];
-    for (const name of [...NUMBERS, "comeback"]) field(name).value = body[name] ?? "";
+    for (const { name } of options) fill(name, body);
+    fill("comeback", body);
     field("by_host").checked = body.advance === "host";
     field("skip").checked = field("assign").checked = false;
     showGroups(body);
     refresh();
+  }
+
+  /** @type {(name: string, plan: Body) => void} */
+  function fill(name, plan) {
+    if (field(name).type === "checkbox") field(name).checked = plan[name];
+    else field(name).value = plan[name] ?? "";
   }
 
   /** @param {Body} plan */
@@ -137,16 +137,14 @@ export function planForm(form, { eras, presets }, changed) {
     field("printed").checked = !ticked("work") && field("comeback").value !== "next-round";
     byId("about-plan").textContent =
       field("plan").querySelector(":checked")?.getAttribute("data-about") ?? "";
-    for (const part of form.querySelectorAll("[data-economy]"))
-      part.toggleAttribute("hidden", plan === "chess");
+    for (const part of form.querySelectorAll("[data-eras]"))
+      part.toggleAttribute("hidden", Boolean(otherGame()));
     showCare(rows.filter(({ era, chosen }) => chosen && era.sensitive));
     byId("groups").hidden = !ticked("invent");
     const together = ticked("side_by_side");
-    render(
-      byId("eras"),
-      plan === "custom" ? eraTable(rows, together, refresh) : eraStrip(played(), together),
-    );
-    byId("own-plan").hidden = plan !== "custom";
+    const own = plan === "custom";
+    render(byId("eras"), own ? eraTable(rows, together, refresh) : eraStrip(played(), together));
+    byId("own-plan").hidden = !own;
     byId("to-break").hidden = !field("bell").value || breakAt() < 0;
     changed();
   }
@@ -167,18 +165,15 @@ export function planForm(form, { eras, presets }, changed) {
     const chosen = field("plan").value;
     const plan = (presets[chosen] ?? usual)[ticked("printed") ? "printed" : "house"];
     if (choice === "printed") {
-      field("work").checked = plan.work;
-      field("meeting").checked = plan.meeting;
-      field("comeback").value = plan.comeback;
-      field("table_size").value = plan.table_size;
+      for (const name of ["work", "meeting", "comeback", "table_size"]) fill(name, plan);
       showGroups(plan);
     }
     if (chosen === "custom") return;
     rows = rowsOf(plan, eraOf);
-    field("side_by_side").checked = plan.side_by_side;
-    const titles = [field("title").defaultValue, CHESS_TITLE];
-    if (titles.includes(field("title").value))
-      field("title").value = titles[Number(chosen === "chess")];
+    fill("side_by_side", plan);
+    const title = field("title");
+    const ours = [title.defaultValue, ...Object.values(games).map((game) => game.title)];
+    if (ours.includes(title.value)) title.value = otherGame()?.title ?? title.defaultValue;
   }
 
   form.addEventListener("change", ({ target }) => {

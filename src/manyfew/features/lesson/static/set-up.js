@@ -1,17 +1,18 @@
 // The host's page: a new lesson, and the earlier ones.
 import { goTo, NETWORKED } from "../../../web/static/js/addresses.js";
 import { get, post } from "../../../web/static/js/api.js";
+import { badge } from "../../../web/static/js/blocks.js";
 import { answerTo, openDialog } from "../../../web/static/js/dialog.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { keepForm } from "../../../web/static/js/drafts.js";
+import { factsOf, named, submitted } from "../../../web/static/js/parts.js";
 import { dateAndTime, say, sayCount } from "../../../web/static/js/words.js";
-import { bellWarning, timeOfDay } from "./bell.js";
 import { classList } from "../../class_lists/static/class-list.js";
+import { bellWarning, timeOfDay } from "./bell.js";
 import { equipmentQuestion } from "./equipment.js";
-import { factsOf, named } from "../../../web/static/js/parts.js";
-import { rehearsalBadge } from "./parts.js";
+import { loadPanels, PANELS, slot } from "./panels.js";
+import { onFileChosen, rehearsalBadge } from "./parts.js";
 import { planForm } from "./plan-form.js";
-import { loadPanels, PANELS } from "./panels.js";
 
 await loadPanels("setUp");
 
@@ -19,8 +20,6 @@ await loadPanels("setUp");
 
 const form = /** @type {HTMLFormElement} */ (byId("set-up"));
 const button = /** @type {HTMLButtonElement} */ (byId("open"));
-/** @type {Earlier[] | null} */
-let lessons = null;
 let estimates = 0;
 
 /** @type {import("./types.js").Equipment} */
@@ -31,19 +30,16 @@ const deviceEach = {
   action: say("Open the lesson"),
   begin: () => open(),
 };
-const equipment = equipmentQuestion(form, [
-  ...(NETWORKED ? [deviceEach] : []),
-  ...PANELS.setUp.flatMap((panel) => panel.equipment ?? []),
-]);
+const others = PANELS.flatMap((panel) => panel.equipment ?? []);
+const equipment = equipmentQuestion(NETWORKED ? [deviceEach, ...others] : others);
 const plan = planForm(form, factsOf(form), () => {
   draft.save();
   redraw();
   showEstimate();
 });
-const list = classList((students) => {
-  byId("list-count").textContent = students.length
-    ? sayCount("({count} student)", "({count} students)", students.length)
-    : say("(optional)");
+const list = classList(({ length }) => {
+  const count = sayCount("({count} student)", "({count} students)", length);
+  byId("list-count").textContent = length ? count : say("(optional)");
   redraw();
 });
 
@@ -51,7 +47,7 @@ const list = classList((students) => {
 const context = {
   redraw,
   equipment: () => equipment().name,
-  plan: plan.read,
+  plan: () => Object.assign(plan.read(), ...slot("extend")),
   showPlan: plan.show,
   students: list.students,
   showStudents: list.show,
@@ -62,33 +58,14 @@ function redraw() {
   render(button, equipment().action);
   for (const part of form.querySelectorAll("[data-device-each]"))
     part.toggleAttribute("hidden", equipment() !== deviceEach);
-  for (const slot of /** @type {const} */ ([
-    "launch",
-    "aside",
-    "settings",
-    "classList",
-    "options",
-  ])) {
-    const parts = PANELS.setUp.map((panel) => panel[slot]?.(context));
-    render(byId(`${slot}-slot`), parts);
-  }
-  if (!lessons) return;
-  render(byId("latest"), lessons.slice(0, 1).map(latestLesson));
-  byId("latest").hidden = !lessons.length;
-  byId("first-time").hidden = lessons.length > 0;
-  const none = h("p", { class: "muted" }, say("None yet. Each lesson that you open is kept here."));
-  render(
-    byId("lessons"),
-    lessons.length ? h("ul", { class: "plain lessons" }, lessons.map(lessonRow)) : none,
-  );
+  for (const part of document.querySelectorAll("[data-slot]"))
+    render(part, slot(/** @type {any} */ (part.getAttribute("data-slot")), context));
 }
 
 async function showEstimate() {
   const turn = ++estimates;
-  const lines = await post("/api/estimates", plan.read()).then(
-    estimated,
-    (/** @type {Error} */ error) => h("p", { class: "error" }, error.message),
-  );
+  const failed = (/** @type {Error} */ error) => h("p", { class: "error" }, error.message);
+  const lines = await post("/api/estimates", plan.read()).then(estimated, failed);
   if (turn === estimates) render(byId("estimate"), lines);
 }
 
@@ -105,9 +82,8 @@ function estimated({ minutes, answers, bell }) {
 }
 
 async function open(more = {}) {
-  const body = { ...plan.read(), class_list: (await list.students()).map(({ name }) => name) };
-  for (const panel of PANELS.setUp) Object.assign(body, await panel.extend?.(body));
-  const { id } = await post("/api/lessons", { ...body, ...more });
+  const names = (await list.students()).map(({ name }) => name);
+  const { id } = await post("/api/lessons", { ...context.plan(), class_list: names, ...more });
   draft.forget();
   return `/host/${id}`;
 }
@@ -115,24 +91,19 @@ async function open(more = {}) {
 // Back may bring the page as it was left, with its button still waiting.
 addEventListener("pageshow", () => (button.disabled = false));
 
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  button.disabled = true;
+form.onsubmit = submitted(async () => {
+  let page;
   try {
-    const page = await equipment().begin(context);
+    button.disabled = true;
+    page = await equipment().begin(context);
     if (page) goTo(page);
-    else button.disabled = false;
-  } catch (error) {
-    button.disabled = false;
-    throw error;
+  } finally {
+    button.disabled = Boolean(page);
   }
 });
 
-byId("import").addEventListener("change", async () => {
-  const input = /** @type {HTMLInputElement} */ (byId("import"));
-  const [file] = input.files ?? [];
-  if (!file) return;
-  const imported = await post("/api/imports", file).finally(() => (input.value = ""));
+onFileChosen("import", async (file) => {
+  const imported = await post("/api/imports", file);
   if (imported.already_here?.length) {
     const title = say("These were here already, and were left as they are");
     await answerTo(openDialog(title, h("p", {}, imported.already_here.join(" · "))));
@@ -140,28 +111,20 @@ byId("import").addEventListener("change", async () => {
   goTo(imported.page);
 });
 
-/** @param {Earlier} latest */
-function latestLesson(latest) {
-  return [h("h2", {}, say("Last lesson")), h("ul", { class: "plain lessons" }, lessonRow(latest))];
-}
-
 /** @param {Earlier} earlier */
 function lessonRow(earlier) {
   const { id, title, created, students, finished, by } = earlier;
-  const details = [
-    dateAndTime(created),
-    sayCount("{count} student", "{count} students", students),
-    finished && say("finished"),
-  ].filter(Boolean);
+  const count = sayCount("{count} student", "{count} students", students);
+  const details = [dateAndTime(created), count, finished && say("finished")].filter(Boolean);
   return h(
     "li",
     { key: id },
     h("a", { href: `/host/${id}` }, named(title)),
     " ",
     rehearsalBadge(earlier),
-    by && [" ", h("span", { class: "badge" }, named(by))],
+    by && [" ", badge(named(by))],
     h("div", { class: "hint" }, details.join(" · ")),
-    PANELS.setUp.map((panel) => panel.earlier?.(context, earlier)),
+    slot("earlier", context, earlier),
   );
 }
 
@@ -172,8 +135,10 @@ const draft = keepForm(form, {
   restore: (kept) => plan.restore(kept.plan),
 });
 plan.refresh();
-for (const panel of PANELS.setUp) panel.start?.(context);
-get("/api/lessons").then((earlier) => {
-  lessons = earlier;
-  redraw();
+slot("start", context);
+get("/api/lessons").then((/** @type {Earlier[]} */ lessons) => {
+  render(byId("last-lesson"), lessons.slice(0, 1).map(lessonRow));
+  render(byId("lessons"), lessons.map(lessonRow));
+  byId("latest").hidden = !lessons.length;
+  byId("first-time").hidden = byId("no-lessons").hidden = lessons.length > 0;
 });

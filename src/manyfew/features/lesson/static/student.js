@@ -5,160 +5,83 @@ import { inRow } from "../../../web/static/js/blocks.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { follow } from "../../../web/static/js/live.js";
 import { announce } from "../../../web/static/js/notices.js";
+import { button, linkButton, named } from "../../../web/static/js/parts.js";
 import { inTab } from "../../../web/static/js/storage.js";
-import { clock, say, sayCount, sayWith } from "../../../web/static/js/words.js";
+import { say, sayWith } from "../../../web/static/js/words.js";
 import { readingButton } from "../../../web/static/reading/menu.js";
-import { knowsEras } from "./eras.js";
-import { button, factsOf, linkButton, named } from "../../../web/static/js/parts.js";
-import { rehearsalBadge, screenOf } from "./parts.js";
-import { loadPanels, PANELS } from "./panels.js";
-import { fairnessPoll, systemVote } from "./polls.js";
-import { sideRooms } from "./side-rooms.js";
-import { betweenEras, closing, lobby } from "./student-stages.js";
+import { contextOf, facts, root } from "./context.js";
+import { gameOf, loadPanels, PANELS, slot } from "./panels.js";
+import { rehearsalBadge } from "./parts.js";
 
-/** @import { Children } from "../../../web/static/js/dom.js" */
-/** @import { Facts, StudentView } from "./types.js" */
-/** @typedef {{key: string, label: string, form: HTMLElement}} Poll */
+/** @import { Child, Seat, StudentView } from "./types.js" */
 
 await loadPanels("student");
 
-const root = byId("lesson");
-/** @type {Facts} */
-const facts = factsOf(root);
 /** @type {StudentView & {claim?: number}} */
 let view = JSON.parse(root.dataset.view ?? "");
 let received = Date.now();
 let status = "live";
-/** @type {{id: string | null, unmount?: () => void}} */
-let game = { id: null };
-const rooms = sideRooms(draw);
+/** @type {{id?: string | null, unmount?: () => void}} */
+let game = {};
 let leaving = false;
-let wasResting = false;
-/** The poll that the student has opened from the bar. @type {string | null} */
-let openPoll = null;
 
 function draw() {
-  if (status === "gone") return drawAlone(shutOut());
-  if (!view.me) return drawAlone(waitingForApproval());
-  if (!knowsEras(facts, view, draw)) return undefined;
-  if (leaving) return drawAlone(notMe());
-  const { me, stage, at_chess: atChess } = view;
-  const context = { facts, view, redraw: draw, sideRoom: rooms(view.side_rooms) };
-  const screen = screenOf(PANELS.student, context);
-  const playing = !screen && (atChess || stage === "playing" || stage === "between");
+  if (status === "gone") return shutOut();
+  if (!view.me) return waitingForApproval();
+  if (leaving) return notMe();
+  const context = contextOf(view, draw);
+  if (!context) return undefined;
+  const screen = slot("screen", context).find(Boolean);
+  const playing = !screen && view.under_way;
+  /** @type {Seat} */
+  const seat = gameOf(view).seat(
+    context,
+    playing,
+    view.running ? (Date.now() - received) / 1000 : 0,
+  );
   const page = () =>
-    h(
-      "div",
-      { key: stage, class: "waiting-room stack" },
-      stage === "lobby" ? lobby(context) : closing(context),
-      PANELS.student.map((panel) => panel.card?.(context)),
-    );
-  const atTable = playing && !atChess;
-  const resting = atTable && me.progress === "closed";
-  // The poll between eras is at the top of the page, wherever the student had scrolled to.
-  if (resting && !wasResting) scrollTo(0, 0);
-  wasResting = resting;
-  const poll = atTable && !resting ? unanswered() : null;
+    h("div", { key: view.stage, class: "waiting-room stack" }, seat.page(), slot("card", context));
   render(
     root,
-    bar(playing, poll),
-    h("div", { class: "overlays", "aria-live": "polite" }, message(), poll && opened(poll)),
-    h(
-      "div",
-      { class: "notices", "aria-live": "polite" },
-      resting && betweenEras(context),
-      PANELS.student.map((panel) => panel.notice?.(context)),
-    ),
+    bar(playing, seat),
+    h("div", { class: "overlays", "aria-live": "polite" }, message(), seat.overlay),
+    h("div", { class: "notices", "aria-live": "polite" }, seat.notice, slot("notice", context)),
     screen || (!playing && page()),
   );
-  return showGame(playing ? (atChess ? me.board : me.table) : null, atChess);
+  return showGame(playing ? seat.room : null);
 }
 
-/** @param {Children} content */
-function drawAlone(content) {
-  render(
-    root,
-    h(
-      "div",
-      { key: "alone", class: "waiting-room" },
-      h("section", { class: "card stack center", role: "status" }, content),
-    ),
-  );
-  return showGame(null, false);
-}
-
-/** @type {(id: string | null, isChess: boolean) => Promise<void>} */
-async function showGame(id, isChess) {
+/** @param {string | null} id */
+async function showGame(id) {
   if (id === game.id) return;
   game.unmount?.();
   byId("game").replaceChildren();
   const mine = (game = { id });
   if (!id) return;
-  // The two games' style sheets use some of the same class names.
+  const panel = gameOf(view);
+  // The games' style sheets use some of the same class names.
   for (const sheet of document.styleSheets) {
-    const owner = sheet.href?.match(/\/features\/(chess|table)\//)?.[1];
-    if (owner) sheet.disabled = (owner === "chess") !== isChess;
+    const owner = PANELS.find(({ styles }) => styles && sheet.href?.includes(styles));
+    if (owner) sheet.disabled = owner !== panel;
   }
-  const mount = isChess
-    ? (await import("../../chess/static/game.js")).mountGame
-    : (await import("../../table/static/table.js")).mountTable;
+  const mount = await panel.load();
   if (game === mine) game.unmount = mount(byId("game"), id);
 }
 
-/** @type {(playing: boolean, poll: Poll | null) => HTMLElement} */
-function bar(playing, poll) {
-  const { me, seconds_left: left } = view;
-  const passed = view.running ? (Date.now() - received) / 1000 : 0;
-  const place =
-    !view.at_chess &&
-    me.table_number &&
-    h("span", {}, " · ", say("Table {number}", { number: me.table_number }));
-  const text = status === "offline" ? say("No connection. Trying again…") : news();
-  const timeLabel = view.stage === "between" ? say("Starts in") : say("Time left");
+/** @type {(playing: boolean, seat: Seat) => HTMLElement} */
+function bar(playing, { place, news, tools }) {
+  const lesson = view.paused ? say("Paused. Your teacher will go on from here.") : news;
+  const text = status === "offline" ? say("No connection. Trying again…") : lesson;
   return h(
     "header",
     { class: `lesson-bar ${text ? "with-news" : ""}` },
-    h("h1", {}, named(me.name), place),
+    h("h1", {}, named(view.me.name), place && h("span", {}, " · ", place)),
     rehearsalBadge(view),
     (!playing || view.paused) && button(say("This is not me"), () => askToLeave(true), "not-me"),
     h("p", { role: "status" }, text),
-    poll && button(poll.label, () => showPoll(poll.key), "small gold"),
-    left !== null &&
-      !view.at_chess &&
-      h(
-        "span",
-        { role: "timer" },
-        h("span", { class: "long" }, timeLabel),
-        " ",
-        clock(left - passed),
-      ),
+    tools,
     readingButton(),
   );
-}
-
-function news() {
-  const { me, stage, next_era: next } = view;
-  if (view.paused) return say("Paused. Your teacher will go on from here.");
-  if (view.at_chess || stage === "lobby" || stage === "finished") return "";
-  if (!me.table && next) return say("Your table starts with {title}.", facts.eras[next]);
-  if (stage === "between" && !next) return say("Your teacher will go on from here.");
-  if (stage === "between" && next) {
-    const waits = view.seconds_left === null;
-    return waits
-      ? say("Next: {title}, when your teacher is ready", facts.eras[next])
-      : say("Next: {title}", facts.eras[next]);
-  }
-  if (me.progress === "closed")
-    return sayCount(
-      "Your table has finished. {count} table is still playing.",
-      "Your table has finished. {count} tables are still playing.",
-      view.tables_playing,
-    );
-  if (view.ending) return say("Last turn of this era");
-  if (me.watching) return say("You came too late for a seat, so you are watching this table.");
-  if (me.handed_over) return say("Your teacher has handed your seat to a bot for now.");
-  if (me.observing) return say("You are watching. A bot plays for you.");
-  return me.progress === "done" ? say("Keep playing until every table is ready") : "";
 }
 
 function message() {
@@ -170,37 +93,8 @@ function message() {
     inTab.set(key, true);
     draw();
   };
-  return h(
-    "div",
-    { key, class: "notice message" },
-    h("p", {}, h("strong", {}, say("Your teacher:")), " ", named(view.message)),
-    button(say("OK"), dismiss, "small"),
-  );
-}
-
-/**
- * A poll that the student missed. While their table plays, it waits behind a button in the bar.
- * @returns {Poll | null}
- */
-function unanswered() {
-  const { me } = view;
-  if (view.open_vote === "before" && !me.before)
-    return { key: "before", label: say("Vote"), form: systemVote(facts, view, "before") };
-  const last = me.to_rate.slice(-1)[0];
-  if (!last || me.ratings[last]) return null;
-  return { key: last, label: say("How fair?"), form: fairnessPoll(facts, view, last) };
-}
-
-/** @param {Poll} poll */
-function opened({ key, form }) {
-  const close = button(say("Close"), () => showPoll(null), "small");
-  return key === openPoll && h("div", { key, class: "notice poll" }, form, close);
-}
-
-/** @param {string | null} key */
-function showPoll(key) {
-  openPoll = key;
-  draw();
+  const words = h("p", {}, h("strong", {}, say("Your teacher:")), " ", named(view.message));
+  return h("div", { key, class: "notice message" }, words, button(say("OK"), dismiss, "small"));
 }
 
 /** @param {boolean} asking */
@@ -214,51 +108,42 @@ async function leave() {
   redirectTo(`/class/${facts.code}`);
 }
 
+/** @type {(heading: Child, text: string, ...more: Child[]) => Promise<void>} */
+function drawAlone(heading, text, ...more) {
+  const content = [h("h1", {}, heading), h("p", {}, text), more];
+  const card = h("section", { class: "card stack center", role: "status" }, content);
+  render(root, h("div", { key: "alone", class: "waiting-room" }, card));
+  return showGame(null);
+}
+
 function notMe() {
-  return [
-    h("h1", {}, sayWith("This device is signed in as {name}", { name: named(view.me.name) })),
-    h(
-      "p",
-      {},
-      view.stage === "lobby" && !view.at_chess
-        ? say("This device will leave the lesson, and you can join under your own name.")
-        : say("This device will give up the seat. Its student needs the teacher to get it back."),
-    ),
+  return drawAlone(
+    sayWith("This device is signed in as {name}", { name: named(view.me.name) }),
+    view.has_played
+      ? say("This device will give up the seat. Its student needs the teacher to get it back.")
+      : say("This device will leave the lesson, and you can join under your own name."),
     inRow(
       button(say("Stay, that is me"), () => askToLeave(false), "primary"),
       button(say("I am someone else"), leave),
     ),
-  ];
+  );
 }
 
 function waitingForApproval() {
-  return [
-    view.claim
-      ? [
-          h("h1", {}, say("Ask your teacher")),
-          h("p", {}, say("They can give this device your seat. Show them this number:")),
-          h("p", { class: "code claim-number" }, view.claim),
-        ]
-      : [
-          h("h1", {}, say("The lesson has begun")),
-          h("p", {}, say("Your teacher will let you in. This page changes when they have.")),
-        ],
-    h("p", {}, button(say("Cancel"), leave)),
-  ];
+  const cancel = h("p", {}, button(say("Cancel"), leave));
+  const late = say("Your teacher will let you in. This page changes when they have.");
+  if (!view.claim) return drawAlone(say("The lesson has begun"), late, cancel);
+  const text = say("They can give this device your seat. Show them this number:");
+  const number = h("p", { class: "code claim-number" }, view.claim);
+  return drawAlone(say("Ask your teacher"), text, number, cancel);
 }
 
 function shutOut() {
-  return [
-    h("h1", {}, say("This device has no seat")),
-    h(
-      "p",
-      {},
-      say(
-        "The seat is on another device, your teacher said no or removed it, or the lesson has been deleted.",
-      ),
-    ),
-    linkButton(say("Join again"), `/class/${facts.code}`, "primary"),
-  ];
+  const text = say(
+    "The seat is on another device, your teacher said no or removed it, or the lesson has been deleted.",
+  );
+  const again = linkButton(say("Join again"), `/class/${facts.code}`, "primary");
+  return drawAlone(say("This device has no seat"), text, again);
 }
 
 follow(

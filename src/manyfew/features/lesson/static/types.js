@@ -28,7 +28,12 @@
  * @property {Record<string, Era>} eras by key; it grows if an era is added
  *
  * @typedef {object} Common
- * @property {"economy" | "chess"} game
+ * @property {string} game the plan's
+ * @property {string} present_game the one that the class is at
+ * @property {boolean} has_played
+ * @property {boolean} under_way
+ * @property {boolean} in_play under way, and not between two eras
+ * @property {boolean} is_over
  * @property {"lobby" | "playing" | "between" | "finished"} stage
  * @property {boolean} at_chess
  * @property {"host" | "restart" | "empty" | null} paused
@@ -69,7 +74,7 @@
  * @property {string | null} before
  * @property {string | null} after
  *
- * @typedef {Common & {me: Me, table_options: {number: number, students: number, full: boolean}[]}} StudentView
+ * @typedef {Common & {me: Me, table_options: {number: number, full: boolean}[]}} StudentView
  * @typedef {"playing" | "done" | "closed"} Progress
  * @typedef {string} Observes "never", "always", or the key of a sensitive era
  *
@@ -110,7 +115,6 @@
  * @property {string} page
  * @property {string[]} names
  * @property {number} ply
- * @property {number} mover
  * @property {string | null} outcome
  * @property {string[]} results
  * @property {number[]} armies the pieces that each side began with
@@ -137,7 +141,7 @@
  * @typedef {object} Plan
  * @property {number | null} timer
  * @property {string} advance
- * @property {boolean} play_on
+ * @property {number} card_seconds
  * @property {boolean} admit_latecomers
  * @property {string[]} wait_before
  * @property {number} discussion_minutes
@@ -169,7 +173,8 @@
  * @property {Facts} facts
  * @property {View} view
  * @property {() => unknown} redraw
- * @property {(kind: string) => any} sideRoom that side room's latest view, or null
+ * @property {(id: string | null) => any} room that room's latest view, or null
+ * @property {(kind: string) => any} sideRoom the same for a side room
  */
 
 /**
@@ -179,7 +184,7 @@
  * @property {(path: string, body: object) => Promise<void>} set the same, but the dialog stays open
  * @property {(path: string) => Promise<void>} drop deletes below it
  * @property {(title: string, ...content: Child[]) => void} showDialog opens a dialog
- * @property {(title: string, content: (context: ConsoleContext) => Child) => void} showLive opens a
+ * @property {(title: string, content: (context: ConsoleContext) => Child, style?: string) => void} showLive opens a
  *   dialog that is redrawn with the console
  *
  * @typedef {Context<ConsoleView> & Controls & {isSteered: boolean}} ConsoleContext `isSteered` is
@@ -192,7 +197,7 @@
  * @typedef {object} SetUpContext
  * @property {() => unknown} redraw
  * @property {() => string} equipment the name of the answer to "What will students have?"
- * @property {() => Record<string, any>} plan the form as a new lesson's body, less the class list
+ * @property {() => Record<string, any>} plan the form and its panels as a new lesson's body, less the class list
  * @property {(body: Record<string, any>) => unknown} showPlan
  * @property {() => Promise<ListedStudent[]>} students
  * @property {(students: ListedStudent[]) => void} showStudents
@@ -202,27 +207,51 @@
  * @property {string} name
  * @property {string} label
  * @property {string} about one line, of about five words
- * @property {boolean} [economyOnly] it is not offered for chess
+ * @property {boolean} [economyOnly] it is offered only for a game with eras
  * @property {string} action the main button's label
  * @property {(context: SetUpContext) => Promise<string | void>} begin what that button does. The
  *   page goes to the path that it gives, if any.
  *
+ * @typedef {object} Seat what a game shows on a student's page
+ * @property {string | null} room of their table or board
+ * @property {() => Child} page while they are not playing
+ * @property {Child} [place] in the bar, like the next two
+ * @property {string} [news]
+ * @property {Child} [tools]
+ * @property {Child} [overlay]
+ * @property {Child} [notice]
+ *
  * @typedef {object} StudentPanel
- * @property {(context: StudentContext) => Child} [meanwhile] under the lobby's welcome
+ * @property {string} [game] names the game, if this is one's panel. Then it has the next three
+ * @property {string} [styles] a part of the addresses of its style sheets
+ * @property {() => Promise<(element: HTMLElement, room: string) => () => void>} [load] mounts it
+ * @property {(context: StudentContext, playing: boolean, secondsOld: number) => Seat} [seat]
  * @property {(context: StudentContext) => Child} [notice] a strip above the game or page
  * @property {(context: StudentContext) => Child} [card] in the lobby and on the closing page
  * @property {(context: StudentContext) => Child} [screen] instead of the game or page
  *
+ * @typedef {object} Situation what a game shows at the head of the console
+ * @property {[Child, ...unknown[]]} lines a headline, and the details under it
+ * @property {Child} buttons
+ * @property {Era | false} [era]
+ * @property {Child} [progress]
+ * @property {Child} [notice]
+ * @property {Child} [foot]
+ *
  * @typedef {object} ConsolePanel
- * @property {(context: ConsoleContext) => Child} [headline] a game's, instead of the era's
- * @property {(context: ConsoleContext) => Child} [controls] a game's, instead of the eras' buttons
- * @property {(context: ConsoleContext) => Child} [places] a game's, instead of the tables
+ * @property {string} [game] names the game, if this is one's panel. Then it has the next two
+ * @property {(context: ConsoleContext) => Situation} [situation]
+ * @property {(context: ConsoleContext) => Child} [places] where the class plays
+ * @property {(context: ConsoleContext) => Child} [classButton] in the menu's card "Students"
+ * @property {(context: ConsoleContext, student: Student) => Child} [studentFields] in their dialog
  * @property {(context: ConsoleContext) => Child} [screen] instead of the controls and the tables
  * @property {(context: ConsoleContext) => Child} [button] among the main controls, while it is the next thing to do
  * @property {(context: ConsoleContext) => Child} [section] under the controls, while it needs the host
  * @property {(context: ConsoleContext) => Child} [card] in the menu "More"
  *
  * @typedef {object} ProjectorPanel
+ * @property {string} [game] names the game, if this is one's panel. Then it has a scene
+ * @property {(context: ProjectorContext) => {main: Child, header?: Child} | null} [scene] or the lobby
  * @property {(context: ProjectorContext) => Child} [screen] instead of the main area
  *
  * @typedef {object} SetUpPanel
@@ -234,7 +263,7 @@
  * @property {(context: SetUpContext) => Child} [classList] in the fold "Class list"
  * @property {(context: SetUpContext) => Child} [options] in the fold "More options"
  * @property {(context: SetUpContext, lesson: any) => Child} [earlier] in each row of "Your lessons"
- * @property {(body: Record<string, any>) => object | Promise<object>} [extend] more fields to send
+ * @property {() => object} [extend] more fields to send
  */
 
 export {};

@@ -1,7 +1,7 @@
 // The class at chess, for the console and the projector.
 import { h } from "../../../web/static/js/dom.js";
 import { say, sayAs } from "../../../web/static/js/words.js";
-import { named } from "../../../web/static/js/parts.js";
+import { named, newTabLink } from "../../../web/static/js/parts.js";
 
 /** @import { Board, Child, Match } from "../../lesson/static/types.js" */
 
@@ -24,7 +24,7 @@ const WINNERS = {
 export function linkedBoards(match) {
   return boardList(match, (board, picture) => [
     h("p", {}, named(board.names[1])),
-    h("a", { href: board.page, target: "_blank" }, picture),
+    newTabLink(picture, board.page),
     h("p", {}, named(board.names[0])),
     h("p", { class: board.outcome ? "badge" : "hint" }, resultOf(board) || pieces(board)),
   ]);
@@ -54,13 +54,14 @@ function boardList({ boards }, content) {
 }
 
 /**
- * How many games each side has won, and how many were drawn, over all pairings.
- * @type {(matches: Match[]) => [number, string][]}
+ * How many games each side has won, and how many were drawn, over all pairings, or with these armies.
+ * @type {(matches: Match[], armies?: string) => [number, string][]}
  */
-export function score(matches) {
-  const results = playedBoards(matches).flatMap((board) => board.results);
-  return Object.entries(WINNERS).map(([result, label]) => [
-    results.filter((one) => one === result).length,
+export function score(matches, armies) {
+  const boards = playedBoards(matches).filter((board) => !armies || pieces(board) === armies);
+  const results = boards.flatMap((board) => board.results);
+  return Object.entries(WINNERS).map(([key, label]) => [
+    results.filter((r) => r === key).length,
     label,
   ]);
 }
@@ -74,9 +75,7 @@ export function resultsBySide(matches) {
   played.sort((a, b) => a.armies[1] - b.armies[1] || a.armies[0] - b.armies[0]);
   /** @param {string} label */
   const row = (label) => {
-    const results = played.flatMap((board) => (pieces(board) === label ? board.results : []));
-    const counts = Object.keys(WINNERS).map((key) => results.filter((one) => one === key).length);
-    const cells = counts.map((count) => h("td", { class: "number" }, count));
+    const cells = score(matches, label).map(([count]) => h("td", { class: "number" }, count));
     return h("tr", {}, h("th", { scope: "row" }, label.replaceAll(" ", "\u00a0")), cells);
   };
   const headings = Object.values(WINNERS).map((text) =>

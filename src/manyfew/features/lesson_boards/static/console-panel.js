@@ -3,38 +3,37 @@ import { titledCard } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { button } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
-import { debriefButton, pauseButton } from "../../lesson/static/console-controls.js";
+import { debriefButton, headCount, pauseButton } from "../../lesson/static/console-controls.js";
+import { groupCards, placeOf } from "../../lesson/static/console-groups.js";
 import { linkedBoards, resultsBySide } from "./boards.js";
 
 /** @import { ConsoleContext, ConsolePanel } from "../../lesson/static/types.js" */
 
 /** @type {ConsolePanel} */
 export const consolePanel = {
-  headline({ view }) {
-    if (view.at_chess) return say("socialists vs CAPITALISTS");
-    return view.game === "chess" && view.pairings > 0 && say("Results by side");
-  },
+  game: "chess",
 
-  controls(context) {
+  situation(context) {
     const { view, drop } = context;
     const again = pairButton(context, say("Pair again"));
-    if (view.at_chess)
-      return [
-        pauseButton(context),
-        again,
-        button(say("Put the boards away"), () => drop("/chess")),
-      ];
-    if (view.game !== "chess") return null;
-    return view.pairings
-      ? [again, debriefButton(context, "primary large")]
-      : pairButton(context, say("Pair the class"), "primary large");
+    const first = pairButton(context, say("Pair the class"), "primary large");
+    if (!view.has_played) return { lines: headCount(view, true), buttons: first };
+    const putAway = button(say("Put the boards away"), () => drop("/chess"));
+    const [headline, ...buttons] = view.at_chess
+      ? [say("socialists vs CAPITALISTS"), pauseButton(context), again, putAway]
+      : [say("Results by side"), again, debriefButton(context, "primary large")];
+    return { lines: [headline, ...headCount(view)], buttons };
   },
 
-  places: ({ view }) => view.at_chess && linkedBoards(view.matches[view.matches.length - 1]),
-
-  section({ view }) {
-    if (view.game !== "chess" || !view.pairings || view.at_chess) return null;
-    return h("section", { key: "results", class: "card" }, resultsBySide(view.matches));
+  places(context) {
+    const { matches, at_chess: atChess } = context.view;
+    if (atChess) return linkedBoards(matches[matches.length - 1]);
+    return [
+      matches.length > 0 && h("section", { key: "results", class: "card" }, resultsBySide(matches)),
+      groupCards(context, ({ view }) => [
+        { title: say("The class"), places: view.students.map(placeOf) },
+      ]),
+    ];
   },
 
   card(context) {
@@ -53,10 +52,6 @@ export const consolePanel = {
 
 /** @type {(context: ConsoleContext, label: string, style?: string) => HTMLElement} */
 function pairButton(context, label, style) {
-  async function ask() {
-    // The form fetches the rule options, which a lesson without chess never needs.
-    const { pairingForm } = await import("./pairing.js");
-    context.showDialog(say("Pair the class"), pairingForm(context));
-  }
-  return button(label, ask, style);
+  // The form fetches the rule options, which a lesson without chess never needs.
+  return button(label, async () => (await import("./pairing.js")).askToPair(context), style);
 }

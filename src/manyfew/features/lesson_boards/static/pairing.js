@@ -1,6 +1,6 @@
 // The form with which the host pairs the class for chess.
 import { HOUSE_RULES, PRESETS } from "../../chess/static/pieces.js";
-import { disclosure, hint } from "../../../web/static/js/blocks.js";
+import { disclosure, hint, inRow } from "../../../web/static/js/blocks.js";
 import { h, render } from "../../../web/static/js/dom.js";
 import { say, sayCount } from "../../../web/static/js/words.js";
 import { select, submitted } from "../../../web/static/js/parts.js";
@@ -11,13 +11,8 @@ const SPREAD = "spread";
 const NUMBER = "number";
 /** More would leave too few games to each, and too many lines on the projector. */
 const MOST_NUMBERS = 7;
-/** @type {[number, string][]} */
 const ARMIES = Array.from({ length: 32 }, (_, index) => [index + 1, String(index + 1)]);
-/** @type {[string | number, string][]} */
-const CLOCKS = [3, 5, 10, 15, 20].map((minutes) => [
-  minutes,
-  say("{minutes} minutes each", { minutes }),
-]);
+const CLOCKS = [3, 5, 10, 15, 20].map((n) => [n, say("{minutes} minutes each", { minutes: n })]);
 
 /** What this console last paired with, so that "Pair again" starts from there. */
 let last = /** @type {Record<string, string>} */ ({
@@ -57,35 +52,30 @@ function spread({ fewest, most }, students) {
   );
 }
 
-/**
- * @param {Record<string, string>} chosen
- * @param {number} students
- */
+/** @type {(chosen: Record<string, string>, students: number) => object} */
 function request(chosen, students) {
-  const { game, proletarians, minutes } = chosen;
+  const { game, proletarians } = chosen;
   const rules = Object.fromEntries(Object.keys(HOUSE_RULES).map((name) => [name, chosen[name]]));
-  const common = { rules, minutes: Number(minutes) || null };
-  if (game in PRESETS) return { ...common, preset: game };
-  if (game === SPREAD) return { ...common, armies: spread(chosen, students) };
-  return {
-    ...common,
-    rules: { ...rules, ...(game === NUMBER ? { proletarians } : { rows: game }) },
-  };
+  if (game in PRESETS) return { rules, preset: game };
+  if (game === SPREAD) return { rules, armies: spread(chosen, students) };
+  return { rules: { ...rules, ...(game === NUMBER ? { proletarians } : { rows: game }) } };
 }
 
 /** @param {ConsoleContext} context */
-export function pairingForm({ view, send }) {
+export function askToPair({ view, send, showDialog }) {
   let chosen = last;
   const onsubmit = submitted(() => {
     last = chosen;
-    return send("/chess", { ...request(chosen, view.joined), after: view.matches.length });
+    const terms = { minutes: chosen.minutes || null, after: view.pairings };
+    return send("/chess", { ...request(chosen, view.joined), ...terms });
   });
   /** @param {Event & {target: HTMLSelectElement, currentTarget: HTMLFormElement}} event */
   const onchange = ({ target: { name, value }, currentTarget }) => {
     chosen = { ...chosen, [name]: value, ...(name === "game" ? houseRules(value) : {}) };
     render(currentTarget, fields(chosen, view));
   };
-  return h("form", { class: "stack", onsubmit, onchange }, fields(chosen, view));
+  const form = h("form", { class: "stack", onsubmit, onchange }, fields(chosen, view));
+  showDialog(say("Pair the class"), form);
 }
 
 /**
@@ -93,25 +83,24 @@ export function pairingForm({ view, send }) {
  * @param {ConsoleContext["view"]} view
  */
 function fields(chosen, { joined, matches }) {
-  /** @type {(label: string, name: string, options: [string | number, string][]) => HTMLElement} */
+  /** @type {(label: string, name: string, options: (string | number)[][]) => HTMLElement} */
   const field = (label, name, options) =>
     h("label", { class: "field", key: name }, label, select({ name }, options, chosen[name]));
-  /** @type {[string | number, string][]} */
-  const games = Object.entries(PRESETS).map(([name, { title, about }]) => [
-    name,
-    `${title} (${about})`,
-  ]);
-  games.push([SPREAD, say("Find the tipping point (boards get different numbers)")]);
-  games.push([NUMBER, say("Any number of proletarians")]);
-  for (const rows of [1, 2, 3, 4]) {
-    const label = sayCount(
+  const printed = [1, 2, 3, 4].map((rows) => [
+    rows,
+    sayCount(
       "As printed: {count} row ({army} proletarians)",
       "As printed: {count} rows ({army} proletarians)",
       rows,
       { army: 8 * rows },
-    );
-    games.push([rows, label]);
-  }
+    ),
+  ]);
+  const games = [
+    ...Object.entries(PRESETS).map(([name, { title, about }]) => [name, `${title} (${about})`]),
+    [SPREAD, say("Find the tipping point (boards get different numbers)")],
+    [NUMBER, say("Any number of proletarians")],
+    ...printed,
+  ];
   const numbers = spread(chosen, joined).join(", ");
   const house = Object.entries(HOUSE_RULES).map(([name, { label, choices }]) =>
     field(label, name, Object.entries(choices)),
@@ -120,9 +109,7 @@ function fields(chosen, { joined, matches }) {
     field(say("The socialists' army"), "game", games),
     chosen.game === NUMBER && field(say("Proletarians"), "proletarians", ARMIES),
     chosen.game === SPREAD &&
-      h(
-        "div",
-        { class: "row", key: "spread" },
+      inRow(
         field(say("Fewest"), "fewest", ARMIES),
         field(say("Most"), "most", ARMIES),
         hint(say("The boards get {numbers}.", { numbers })),

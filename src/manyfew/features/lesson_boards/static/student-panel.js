@@ -1,35 +1,25 @@
 // Chess on a student's page: the course before a game, and afterwards how the game ended.
 import { h } from "../../../web/static/js/dom.js";
-import { follow } from "../../../web/static/js/live.js";
+import { newTabLink } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
-
-/** @type {{id: string, stop: () => void, game?: import("../../chess/static/types.js").Game} | null} */
-let board = null;
+import { welcome } from "../../lesson/static/parts.js";
 
 /** @type {import("../../lesson/static/types.js").StudentPanel} */
 export const studentPanel = {
-  meanwhile: ({ view }) =>
-    view.game === "chess" &&
-    h(
-      "a",
-      { href: "/chess/learn?quiet", target: "_blank" },
-      say("Meanwhile, learn the pieces (new tab)"),
-    ),
+  game: "chess",
+  styles: "/features/chess/",
+  load: async () => (await import("../../chess/static/game.js")).mountGame,
 
-  card({ view, redraw }) {
+  seat(context) {
+    const { board, last_board: played } = context.view.me;
+    const course = newTabLink(say("Meanwhile, learn the pieces (new tab)"), "/chess/learn?quiet");
+    return { room: board, page: () => !played && welcome(context, course) };
+  },
+
+  card({ view, room }) {
     const id = view.me.last_board;
-    if (!id) return null;
-    if (board?.id !== id) {
-      board?.stop();
-      const stop = follow(id, (game) => {
-        if (board?.id !== id) return;
-        board.game = game;
-        if (game.outcome) stop();
-        redraw();
-      });
-      board = { id, stop };
-    }
-    const { outcome, mine = [] } = board.game ?? {};
+    /** @type {Partial<import("../../chess/static/types.js").Game>} */
+    const { outcome, mine = [] } = room(id) ?? {};
     if (!outcome) return null;
     const side = mine[0] ? "capitalists" : "socialists";
     const decided = outcome.winner === side ? say("You won") : say("You lost");
@@ -41,11 +31,7 @@ export const studentPanel = {
       h("p", { class: "eyebrow" }, say("Your last game")),
       mine.length > 0 && h("h2", {}, title),
       h("p", {}, outcome.text),
-      h(
-        "a",
-        { href: `/chess/analysis?game=${id}&side=${side}&quiet`, target: "_blank" },
-        say("Analyse it (new tab)"),
-      ),
+      newTabLink(say("Analyse it (new tab)"), `/chess/analysis?game=${id}&side=${side}&quiet`),
     );
   },
 };

@@ -8,6 +8,7 @@ import { h } from "../../../web/static/js/dom.js";
 import { toast } from "../../../web/static/js/page.js";
 import { say } from "../../../web/static/js/words.js";
 import { bellTime } from "../../lesson/static/bell.js";
+import { gamesWithoutEras } from "../../lesson/static/parts.js";
 import { button, named } from "../../../web/static/js/parts.js";
 
 /** @import { Saved } from "../../../web/static/js/documents.js" */
@@ -35,12 +36,8 @@ export async function runPlan(plan, more) {
   const titled = () => ({ ...plan, title: title.value.trim() || plan.title });
   const bell = h("input", { type: "time" });
   const open = async (/** @type {object} */ fields) => {
-    const { id } = await post("/api/lessons", {
-      table_devices: !NETWORKED,
-      ...titled(),
-      bell: bellTime(bell.value),
-      ...fields,
-    });
+    const body = { table_devices: !NETWORKED, ...titled(), bell: bellTime(bell.value), ...fields };
+    const { id } = await post("/api/lessons", body);
     goTo(`/host/${id}`);
   };
   const choice = (/** @type {Saved} */ { id, title: name }) =>
@@ -49,7 +46,7 @@ export async function runPlan(plan, more) {
     say("Choose a class, and its lesson opens"),
     inRow(
       h("label", { class: "field hint" }, say("The lesson’s title"), title),
-      plan.game !== "chess" &&
+      !gamesWithoutEras()[plan.game] &&
         h("label", { class: "field hint" }, say("The bell goes at (optional)"), bell),
     ),
     inRow(

@@ -8,8 +8,9 @@ import {
   documentRow,
 } from "../../../web/static/js/documents.js";
 import { byId, h } from "../../../web/static/js/dom.js";
-import { button, submitted, tickBox } from "../../../web/static/js/parts.js";
+import { button, changed, submitted, tickBox } from "../../../web/static/js/parts.js";
 import { say, sayCount } from "../../../web/static/js/words.js";
+import { gamesWithoutEras, onFileChosen, submitButton } from "../../lesson/static/parts.js";
 import { runPlan } from "./library.js";
 
 /** @import { Saved } from "../../../web/static/js/documents.js" */
@@ -26,38 +27,23 @@ function planRow(each) {
   const { id, title, body, mine, by, shareable, shared } = each;
   const plan = { ...body, title };
   const update = (/** @type {object} */ fields) => done(change(each, fields));
-  const rename = () =>
-    showDialog(
-      say("Rename the plan"),
-      h(
-        "form",
-        { class: "row", onsubmit: submitted((data) => update({ title: data.get("title") })) },
-        h("input", {
-          name: "title",
-          value: title,
-          required: true,
-          maxlength: 120,
-          "aria-label": say("Title"),
-        }),
-        h("button", { class: "primary" }, say("Rename")),
-      ),
-    );
-  const onchange = (/** @type {Event} */ { target }) =>
-    update({ shared: /** @type {HTMLInputElement} */ (target).checked });
-  const what =
-    body.game === "chess"
-      ? say("socialists vs CAPITALISTS")
-      : sayCount("{count} era", "{count} eras", body.eras.length);
+  const rename = () => {
+    const field = { name: "title", value: title, required: true, maxlength: 120 };
+    const input = h("input", { ...field, "aria-label": say("Title") });
+    const onsubmit = submitted(() => update({ title: input.value }));
+    const form = h("form", { class: "row", onsubmit }, input, submitButton(say("Rename")));
+    showDialog(say("Rename the plan"), form);
+  };
+  const onchange = changed((on) => update({ shared: on }));
+  const eras = sayCount("{count} era", "{count} eras", body.eras.length);
+  const what = gamesWithoutEras()[body.game]?.title ?? eras;
+  const file = { class: "button small", href: `/api/plans/${id}/file`, download: true };
   return documentRow(
     each,
     mine ? what : say("Shared by {by}", { by }),
     shareable && tickBox(say("Share with colleagues"), { checked: shared, onchange }),
     button(say("Run"), () => runPlan(plan), "small primary"),
-    h(
-      "a",
-      { class: "button small", href: `/api/plans/${id}/file`, download: true },
-      say("Save as a file"),
-    ),
+    h("a", file, say("Save as a file")),
     mine
       ? [
           button(say("Rename"), rename, "small"),
@@ -67,8 +53,4 @@ function planRow(each) {
   );
 }
 
-const chooser = /** @type {HTMLInputElement} */ (byId("plan-file"));
-chooser.addEventListener("change", () => {
-  const [file] = chooser.files ?? [];
-  if (file) done(post("/api/plans/imports", file).finally(() => (chooser.value = "")));
-});
+onFileChosen("plan-file", (file) => done(post("/api/plans/imports", file)));

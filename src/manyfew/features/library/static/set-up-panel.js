@@ -1,5 +1,5 @@
 // Saved plans on the set-up page. A teacher who has none sees almost nothing of this.
-import { editTicketOf, ticketField } from "../../coursework/static/set-up-panel.js";
+import { editTicketOf } from "../../coursework/static/set-up-panel.js";
 import { get } from "../../../web/static/js/api.js";
 import { closeDialog } from "../../../web/static/js/dialog.js";
 import { saved } from "../../../web/static/js/documents.js";
@@ -50,12 +50,8 @@ export const setUpPanel = {
   },
 
   options() {
-    const save = () => savePlan({ ...page.plan(), ...ticketField() }).then(load);
-    return h(
-      "p",
-      { key: "save-plan" },
-      button(say("Save this plan under its title"), save, "small"),
-    );
+    const save = () => savePlan(page.plan()).then(load);
+    return h("p", { key: "plan" }, button(say("Save this plan under its title"), save, "small"));
   },
 
   earlier(_, { id }) {
@@ -64,25 +60,16 @@ export const setUpPanel = {
   },
 
   aside() {
-    const row = (/** @type {Saved} */ { id, title, body, by }) =>
-      h(
-        "li",
-        { key: id, class: "row spread" },
-        h(
-          "span",
-          {},
-          named(title),
-          by && h("div", { class: "hint" }, say("Shared by {by}", { by })),
-        ),
-        button(say("Run"), () => offer({ ...body, title }, true), "small"),
-      );
-    return (
-      classes.length + plans.length > 0 &&
-      titledCard(
-        say("Classes and plans"),
-        h("ul", { class: "plain lessons" }, plans.map(row)),
-        h("a", { href: "/classes" }, say("Add, change, share or delete")),
-      )
+    if (!classes.length && !plans.length) return null;
+    const rows = plans.map(({ id, title, body, by }) => {
+      const sharer = by && h("div", { class: "hint" }, say("Shared by {by}", { by }));
+      const run = button(say("Run"), () => offer({ ...body, title }, true), "small");
+      return h("li", { key: id, class: "row spread" }, h("span", {}, named(title), sharer), run);
+    });
+    return titledCard(
+      say("Classes and plans"),
+      h("ul", { class: "plain lessons" }, rows),
+      h("a", { href: "/classes" }, say("Add, change, share or delete")),
     );
   },
 };
