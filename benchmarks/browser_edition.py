@@ -83,7 +83,7 @@ def chess_moves(frame, level):
 
 def main(playwright, folder):
     root = build(folder / "www")
-    with Profile(playwright, folder / "profile") as profile, FileServer(root) as files:
+    with Profile(playwright, folder / "profile", args=[]) as profile, FileServer(root) as files:
         memory("before the site", profile)
         tab = profile.context.new_page()
         with timed("First visit, to a working home page", profile):
@@ -98,9 +98,12 @@ def main(playwright, folder):
         first = sum(sizes.values()) - later
         print(f"Downloaded: {first / 1e6:.1f} MB to the first move, {later / 1e6:.1f} MB after it")
     for _ in range(3):
-        with Profile(playwright, folder / "profile") as profile, timed("Offline visit", profile):
+        with (
+            Profile(playwright, folder / "profile", args=[]) as profile,
+            timed("Offline visit", profile),
+        ):
             profile.open(f"{files.url}/")
-    with Profile(playwright, folder / "profile") as profile:
+    with Profile(playwright, folder / "profile", args=[]) as profile:
         frame = profile.open(f"{files.url}/")
         economy_moves(frame)
         memory("after a game", profile)

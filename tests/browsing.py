@@ -11,14 +11,15 @@ LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
 AXE = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
 
-# Fewer processes, and none for a page that is not there yet, save an eighth of the CPU time.
+# Fewer processes save an eighth of a page's CPU time, and leaving WebAssembly unoptimised saves a
+# quarter of the browser edition's start.
 FRUGAL = [
     "--disable-gpu",
     "--disable-software-rasterizer",
     "--in-process-gpu",
     "--disable-site-isolation-trials",
     "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
-    "--js-flags=--single-threaded",
+    "--js-flags=--single-threaded-gc --liftoff-only",
 ]
 
 # A test means every click, however soon it follows the last, so it need not wait out a gesture.

@@ -14,6 +14,7 @@ PROGRAM = shutil.which("firefox-esr") or shutil.which("firefox")
 # Every address but loopback goes to a proxy that is not there, so Firefox calls nobody.
 PREFERENCES = {
     "ui.prefersReducedMotion": 1,
+    "javascript.options.wasm_optimizingjit": False,  # it would compile all of Python again
     "network.proxy.type": 1,
     "network.proxy.socks": "127.0.0.1",
     "network.proxy.socks_port": 9,

@@ -7,7 +7,9 @@ Whenever the app has nothing to do, the clock jumps to its next timer.
 import asyncio
 import logging
 import selectors
+import tempfile
 from contextlib import AsyncExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -86,6 +88,10 @@ class InlineServer(serving.Calls):
         self._database, self._features, self._site = database, features, site
 
     def start(self):
+        if not (self._database or self.data.exists()):
+            self.data.mkdir(parents=True)
+            (self.data / "manyfew.db").write_bytes(_empty_database())
+            (self.data / "spare-space.bin").touch()
         self.run(self._start())
         serving.JUMPING_CLOCKS.append(self)
         return self
@@ -151,6 +157,14 @@ class InlineServer(serving.Calls):
     def __exit__(self, *_):
         self.stop()
         self.runtime.loop.close()
+
+
+@cache
+def _empty_database():
+    """Migrating a new database, and setting aside space for it, would be most of a start."""
+    with tempfile.TemporaryDirectory() as folder, runtime.using(InlineRuntime()):
+        Store(Path(folder)).close()
+        return Path(folder, "manyfew.db").read_bytes()
 
 
 @contextmanager

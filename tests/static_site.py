@@ -12,7 +12,7 @@ from pathlib import Path
 import httpx
 import psutil
 
-from tests.browsing import LAPTOP, NO_GESTURES, installed_chromium, started
+from tests.browsing import FRUGAL, LAPTOP, NO_GESTURES, installed_chromium, started
 from tests.lessons import ok
 from tests.serving import HOST_KEY, PATIENCE, Calls, until
 
@@ -65,8 +65,8 @@ class FileServer:
 class Profile:
     """One person's Chromium, with its storage in `folder`. It collects errors and requests."""
 
-    def __init__(self, playwright, folder, **options):
-        options = {"reduced_motion": "reduce", "viewport": LAPTOP} | options
+    def __init__(self, playwright, folder, args=FRUGAL, **options):
+        options = {"args": args, "reduced_motion": "reduce", "viewport": LAPTOP} | options
         self.context = playwright.chromium.launch_persistent_context(
             folder, executable_path=installed_chromium(), **options
         )
@@ -87,7 +87,7 @@ class Profile:
     def processes(self):
         """This browser's own, the main one first."""
         mine = psutil.Process().children(recursive=True)
-        main = next(it for it in mine if self._flag in it.cmdline())
+        main = next(it for it in mine if self._flag in (it.as_dict(["cmdline"])["cmdline"] or ()))
         return [main, *main.children(recursive=True)]
 
     def kill(self):

@@ -6,14 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browsing import started
+from tests.forking import ForkedServer
 from tests.lessons import Class, ok
-from tests.serving import HOST_KEY, Server
+from tests.serving import HOST_KEY
 
 ROOT = "/chess"
 AS_HOST = {"extra_http_headers": {"Authorization": f"Bearer {HOST_KEY}"}}
 
 
-class ServerUnderPath(Server):
+class ServerUnderPath(ForkedServer):
     @property
     def url(self):
         return f"{super().url}{ROOT}"

@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
+from tests.browsing import FRUGAL
 from tests.lessons import Class
 from tests.static_site import FileServer, InFrame, Profile, go
 from tests.table_devices import TWO_ERAS, AtScreen, Device, play_on_server, results_of
@@ -44,6 +45,7 @@ def film(frame, file):
 def test_three_tables_go_from_a_link_to_a_servers_debrief(playwright, site_files, app, tmp_path):
     video = tmp_path / "camera.mjpeg"
     camera = [
+        *FRUGAL,
         "--use-fake-device-for-media-stream",
         "--use-fake-ui-for-media-stream",
         f"--use-file-for-fake-video-capture={video}",
