@@ -1,6 +1,7 @@
 // The log tells every event, and its lines add up to each player's cash.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTable } from "../../../src/manyfew/features/table/static/current.js";
 import { TableModel } from "../../../src/manyfew/features/table/static/model.js";
 import { SENTENCES } from "../../../src/manyfew/features/table/static/sentences.js";
 import { sentenceKey, teller } from "../../../src/manyfew/features/table/static/story.js";
@@ -27,7 +28,8 @@ const SPLIT_RENTS = [
 const NO_PAYMENT = / drew a card: |\. Bids: | offered | fine waived |could pay none/;
 
 function linesOf({ rules, view, events }) {
-  const tell = teller(new TableModel("t", rules, view, () => {}));
+  setTable(new TableModel("t", rules, view, () => {}));
+  const tell = teller();
   return events.flatMap((event) => tell(event) ?? []);
 }
 

@@ -1,6 +1,7 @@
 // What the table tells a player of their own, and what it asks of them first.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTable } from "../../../src/manyfew/features/table/static/current.js";
 import { conduct, seatToChoose } from "../../../src/manyfew/features/table/static/day.js";
 import { TableModel } from "../../../src/manyfew/features/table/static/model.js";
 import { news, tokensToMove } from "../../../src/manyfew/features/table/static/news.js";
@@ -32,30 +33,31 @@ const TOLD = "You paid Bo 400 crowns on Short Line: four railroads, doubled by t
 function tableOf(you, more = {}) {
   const view = { ...structuredClone(game.view), era_key: "capitalism", you, offers: [], ...more };
   const table = new TableModel("t", game.rules, view, () => {});
+  setTable(table);
   let seq = 0;
   table.play = (...events) =>
     events.forEach((event) => table.note({ era: "capitalism", round: 1, ...event, seq: ++seq }));
   return table;
 }
 
-const shown = (table, most = 2) => news(table, most).shown.map(({ text }) => text);
+const shown = (most = 2) => news(most).shown.map(({ text }) => text);
 
 test("a loss outranks what follows, and stays until the player acts", () => {
   const table = tableOf([ADA]);
   table.play(RENT, RENT_PAID, pay(CY, "bank", 50, "building", 8));
   table.play(pay(CY, ADA, 5, "card"), pay(BO, ADA, 7, "card"));
-  assert.deepEqual(shown(table), [TOLD, "Card: you got 7 crowns from Bo."]);
-  assert.equal(news(table, 2).more, 1);
+  assert.deepEqual(shown(), [TOLD, "Card: you got 7 crowns from Bo."]);
+  assert.equal(news(2).more, 1);
   table.markSeen();
-  assert.equal(news(table, 2).fresh, false);
+  assert.equal(news(2).fresh, false);
   table.play({ type: "stay", seat: ADA, reason: "peasant" });
-  assert.deepEqual(shown(table), ["No doubles, so you could not move."]);
+  assert.deepEqual(shown(), ["No doubles, so you could not move."]);
 });
 
 test("a salary does not hide a smaller loss", () => {
   const table = tableOf([ADA]);
   table.play(pay("bank", ADA, 200, "salary"), pay(ADA, "bank", 75, "tax", 38));
-  assert.deepEqual(shown(table, 1), ["Luxury Tax: you paid the bank 75 crowns."]);
+  assert.deepEqual(shown(1), ["Luxury Tax: you paid the bank 75 crowns."]);
 });
 
 test("a rent that had to be raised is news once it is paid", () => {
@@ -63,16 +65,16 @@ test("a rent that had to be raised is news once it is paid", () => {
   table.play(RENT);
   table.markSeen();
   table.play(pay("bank", ADA, 100, "mortgage", 5), RENT_PAID);
-  assert.deepEqual([shown(table, 1), news(table, 1).fresh], [[TOLD], true]);
+  assert.deepEqual([shown(1), news(1).fresh], [[TOLD], true]);
 });
 
 test("news that a dialog or a meeting hid has not been seen", () => {
-  const [reading, meeting] = [tableOf([ADA]), tableOf([ADA], { meeting: {} })];
-  reading.ui.dialog = "era";
-  for (const table of [reading, meeting]) {
+  for (const { dialog, meeting } of [{ dialog: "era" }, { meeting: {} }]) {
+    const table = tableOf([ADA], { meeting });
+    table.ui.dialog = dialog;
     table.play(RENT, RENT_PAID);
     table.markSeen();
-    assert.equal(news(table, 2).fresh, true);
+    assert.equal(news(2).fresh, true);
   }
 });
 
@@ -80,7 +82,7 @@ test("a rent is told to the owner, to a shared screen, and without a basis", () 
   const told = [[BO], [ADA, BO], [CY]].map((you) => {
     const table = tableOf(you);
     table.play({ ...RENT, basis: undefined }, RENT_PAID);
-    return shown(table);
+    return shown();
   });
   assert.deepEqual(told, [
     ["Ada paid you 400 crowns on Short Line: rent."],
@@ -105,11 +107,11 @@ test("a working day is one item, with the Agent's cut counted once", () => {
     pay("bank", ADA, 8, "commission"),
     pay("bank", ADA, 24, "take"),
   );
-  assert.deepEqual(shown(table), [
+  assert.deepEqual(shown(), [
     "Your plot made 15 crowns. As a free rider, you also got 32 crowns.",
   ]);
   table.play({ ...pay("bank", ADA, 50, "commission"), round: 2 });
-  assert.equal(shown(table)[1], "Commission: you got 50 crowns from the bank.");
+  assert.equal(shown()[1], "Commission: you got 50 crowns from the bank.");
   assert.equal(conduct({ payers: [ADA] }, { ...players[0], chose: false }), "plot");
   assert.equal(conduct({ payers: [BO] }, players[0]), "plot");
 });
@@ -119,7 +121,7 @@ test("in a whole game, every item has its blanks filled", () => {
     const table = tableOf(you);
     for (const event of game.events) {
       if (event.type === "turn" && you.includes(event.seat)) {
-        for (const text of shown(table, 99)) assert.doesNotMatch(text, /[{}_]|undefined|NaN|^$/);
+        for (const text of shown(99)) assert.doesNotMatch(text, /[{}_]|undefined|NaN|^$/);
         table.markSeen();
       }
       table.note(event);
@@ -131,7 +133,7 @@ test("a token's square is told apart from others of its name", () => {
   const table = tableOf([ADA]);
   table.game.players[BO].at = 22;
   table.play({ type: "move", seat: BO, from: 15, to: 22, by: "roll" });
-  assert.deepEqual(tokensToMove(table), [
+  assert.deepEqual(tokensToMove(), [
     { seat: BO, text: "Move Bo to Chance, after Kentucky Avenue." },
   ]);
 });
@@ -141,17 +143,17 @@ test("the working day comes before a roll only if nobody else is still to play",
   const work = { [ADA]: { can_choose: true, choice: null } };
   const table = tableOf([ADA], { working_day: { day: "0.1" }, work, questions });
   table.game.players.forEach((player) => (player.out = null));
-  assert.equal(seatToChoose(table), undefined);
+  assert.equal(seatToChoose(), undefined);
   table.play(...table.game.players.map(({ seat }) => ({ type: "turn", seat })));
-  assert.equal(seatToChoose(table), ADA);
+  assert.equal(seatToChoose(), ADA);
   table.view.offers.push({ to: ADA });
-  assert.equal(seatToChoose(table), ADA);
+  assert.equal(seatToChoose(), ADA);
 });
 
 test("a player who has come back is not told that they are out", () => {
   const table = tableOf([ADA]);
   table.play({ type: "out", seat: ADA, how: "bankrupt" });
-  assert.deepEqual(shown(table), ["You are bankrupt: all you had did not cover a debt."]);
+  assert.deepEqual(shown(), ["You are bankrupt: all you had did not cover a debt."]);
   table.play({ type: "comeback", seat: ADA, heir: false });
-  assert.equal(shown(table)[0], "You went bankrupt, and have started again on Go.");
+  assert.equal(shown()[0], "You went bankrupt, and have started again on Go.");
 });

@@ -2,39 +2,15 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import LAPTOP, PHONE, Devices, axe_findings, scrolls_sideways
+from tests.browsing import axe_findings, scrolls_sideways
 from tests.serving import HOST_KEY
 from tests.web.playing import close_dialogs, expect_logged, press, sit, stage
 
 BALTIC, READING, PARK_PLACE, BOARDWALK = 3, 5, 37, 39
 WOMAN, MAN = {"group": "woman"}, {"group": "man"}
 ZOOMED = {"width": 683, "height": 384}  # 1366 by 768 at 200%
-
-
-@pytest.fixture(scope="module")
-def kept_open(browser, server):
-    """Two devices for all these tests, since opening one costs more than most of them."""
-    devices = Devices(browser)
-    yield devices, devices.open(server, "/join"), devices.open(server, "/join", size=PHONE)
-    devices.close()
-
-
-@pytest.fixture
-def laptop(kept_open):
-    devices, page, _ = kept_open
-    page.set_viewport_size(LAPTOP)
-    page.emulate_media(reduced_motion="reduce")
-    yield page
-    errors, devices.errors = devices.errors, []
-    assert errors == devices.outside == []
-
-
-@pytest.fixture
-def phone(kept_open, laptop):
-    return kept_open[2]
 
 
 def roll(page):

@@ -2,10 +2,9 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import LAPTOP, PHONE, Devices, axe_findings
+from tests.browsing import PHONE, axe_findings
 from tests.screen_budget import over_budget
 from tests.serving import HOST_KEY
 from tests.tables import new_table
@@ -14,23 +13,6 @@ from tests.web.playing import NAMES, close_dialogs, expect_logged, press, send, 
 RAILROADS = (5, 15, 25, 35)
 # The site's header stands in for a lesson's bar, but has two more controls.
 BUDGET = {"words": 120, "controls": 17, "smallest": 14}
-
-
-@pytest.fixture(scope="module")
-def kept_open(browser, server):
-    devices = Devices(browser)
-    yield devices, devices.open(server, "/join"), devices.open(server, "/join")
-    devices.close()
-
-
-@pytest.fixture
-def pages(kept_open):
-    devices, *both = kept_open
-    for page in both:
-        page.set_viewport_size(LAPTOP)
-    yield both
-    errors, devices.errors = devices.errors, []
-    assert errors == []
 
 
 class Table:

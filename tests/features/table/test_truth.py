@@ -1,35 +1,15 @@
 """The table page warns before harm, sends what it shows, and says only what happened."""
 
-import pytest
 from playwright.sync_api import expect
 
+from manyfew.rooms.room import RECENT_EVENTS
 from manyfew.web.folders import static_url
-from tests.browsing import PHONE, Devices, reply
-from tests.serving import HOST_KEY
-from tests.tables import new_table
+from tests.browsing import reply
+from tests.serving import HOST_KEY, until
+from tests.tables import new_table, view
 from tests.web.playing import close_dialogs, expect_logged, open_log, press, send, sit, stage
 
 BALTIC, READING, BOARDWALK = 3, 5, 39
-
-
-@pytest.fixture(scope="module")
-def kept_open(browser, server):
-    devices = Devices(browser)
-    yield devices, devices.open(server, "/join"), devices.open(server, "/join", size=PHONE)
-    devices.close()
-
-
-@pytest.fixture
-def laptop(kept_open):
-    devices, page, _ = kept_open
-    yield page
-    errors, devices.errors = devices.errors, []
-    assert errors == []
-
-
-@pytest.fixture
-def phone(kept_open, laptop):
-    return kept_open[2]
 
 
 def test_a_poor_prisoner_is_led_to_the_bribe_and_warned_of_the_fine(server, laptop):
@@ -136,3 +116,27 @@ def test_a_queued_roll_is_made_when_the_turn_comes(server, laptop, phone):
     press(bo, "Queue my next roll")
     press(ada, "Roll the dice")
     expect_logged(ada, "Bo rolled")
+
+
+def test_the_title_card_has_the_focus_while_the_page_is_still_starting(server, devices):
+    page = devices.open(server, "/join")
+    never_ends = {"body": "await new Promise(() => {});", "content_type": "text/javascript"}
+    page.route("**/reading/page.js", lambda route: route.fulfill(**never_ends))
+    sit(page, server, stage(server, "capitalism", [{}, {}, {}]), 0, reading=True)
+    expect(page.locator("#starting")).to_be_attached()
+    expect(page.get_by_role("button", name="Continue")).to_be_focused()
+
+
+def test_an_opening_that_the_first_view_has_left_behind_is_fetched(server, laptop):
+    players = [{"name": "Ada", "open": True}, *({"name": n, "bot": True} for n in ("Bo", "Cy"))]
+    table, _ = new_table(server, players=players, eras=["socialism"], rounds=60, seed=1)
+    code = server.get(f"/api/tables/{table}", HOST_KEY).json()["code"]
+    sit(laptop, server, code, 0).goto("/join")
+    server.post(f"/api/tables/{table}/controls", {"do": "to_bot", "seat": 0}, HOST_KEY)
+    until(lambda: view(server, table, HOST_KEY)["finished"])
+    assert server.get(f"/api/rooms/{table}/events", HOST_KEY).json()[0]["seq"] > RECENT_EVENTS
+    laptop.goto(f"/tables/{table}")
+    laptop.locator("dialog[open]").wait_for()
+    press(close_dialogs(laptop), "This era")
+    press(laptop, "The opening")
+    expect(laptop.locator(".changes li")).to_have_count(3)

@@ -1,12 +1,13 @@
 // The home page: a game in one click, and this device's games.
 import { icon } from "../../../web/static/art/art.js";
-import { BOT_NAMES, startGame } from "../../table/static/start.js";
 import { get, remove } from "../../../web/static/js/api.js";
+import { remark, spokenOnly } from "../../../web/static/js/blocks.js";
 import { confirmed } from "../../../web/static/js/dialog.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
+import { rememberedName } from "../../../web/static/js/name.js";
 import { button } from "../../../web/static/js/parts.js";
 import { dateAndTime, say, sayAs } from "../../../web/static/js/words.js";
-import { rememberedName } from "../../../web/static/js/name.js";
+import { BOT_NAMES, startGame } from "../../table/static/start.js";
 
 /** @typedef {{id: string, kind: string, title: string, finished: boolean, updated: number, page: string, owner: boolean}} Room */
 
@@ -38,15 +39,11 @@ async function showGames(all) {
   const rooms = await get("/api/rooms");
   const section = byId("your-games");
   section.hidden = !rooms.length;
-  const shown = all ? rooms : rooms.slice(0, AT_FIRST);
+  const shown = (all ? rooms : rooms.slice(0, AT_FIRST)).map((room) => row(room, all));
   render(
     section,
     h("h2", {}, say("Your games")),
-    h(
-      "ul",
-      { class: "listing plain" },
-      shown.map((room) => row(room, all)),
-    ),
+    h("ul", { class: "listing plain" }, shown),
     shown.length < rooms.length &&
       button(say("Show all {number}", { number: rooms.length }), () => showGames(true), "small"),
   );
@@ -58,7 +55,8 @@ async function showGames(all) {
  */
 function row({ id, kind, title, finished, updated, page, owner }, all) {
   const [game, picture] = KINDS[kind] ?? [kind, "dice"];
-  const which = () => h("span", { class: "visually-hidden" }, ` ${title}`);
+  const about = [h("strong", {}, title), remark(`${game} · ${dateAndTime(updated)}`)];
+  const [label, style] = finished ? [say("Result"), ""] : [say("Resume"), "primary"];
   async function onclick() {
     if (!(await confirmed(say("Delete this game for everyone, for good?"), say("Delete"), title)))
       return;
@@ -69,19 +67,9 @@ function row({ id, kind, title, finished, updated, page, owner }, all) {
     "li",
     { key: id },
     h("span", { class: "emblem" }, icon(picture)),
-    h(
-      "div",
-      {},
-      h("strong", {}, title),
-      h("div", { class: "hint" }, `${game} · ${dateAndTime(updated)}`),
-    ),
-    h(
-      "a",
-      { class: finished ? "button small" : "button small primary", href: page },
-      finished ? say("Result") : say("Resume"),
-      which(),
-    ),
-    owner && h("button", { class: "small quiet", onclick }, say("Delete"), which()),
+    h("div", {}, about),
+    h("a", { class: `button small ${style}`, href: page }, label, spokenOnly(title)),
+    owner && button([say("Delete"), spokenOnly(title)], onclick, "small quiet"),
   );
 }
 

@@ -1,13 +1,14 @@
 // A casual game's seats, of either game: take an open one, or watch.
-import { goTo } from "../../../web/static/js/addresses.js";
 import { token } from "../../../web/static/art/art.js";
+import { goTo } from "../../../web/static/js/addresses.js";
 import { get, post } from "../../../web/static/js/api.js";
-import { labelled } from "../../../web/static/js/blocks.js";
+import { labelled, remark, spokenOnly } from "../../../web/static/js/blocks.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
+import { rememberedName, rememberName } from "../../../web/static/js/name.js";
 import { button, linkButton } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
-import { rememberedName, rememberName } from "../../../web/static/js/name.js";
 
+/** @import { Child } from "../../../web/static/js/dom.js" */
 /** @typedef {{name: string, bot: boolean, open: boolean}} Seat */
 
 const element = byId("seats");
@@ -18,60 +19,34 @@ async function show() {
    *   terms: string[], may_sit: boolean}} */
   const { kind, seats, member, page, finished, terms, may_sit: maySit } = await get(path);
   const open = !finished && maySit && seats.some((seat) => seat.open);
-  const name = h("input", {
-    name: "name",
-    value: rememberedName(),
-    required: true,
-    maxlength: 60,
-    autofocus: true,
-  });
+  const name = { name: "name", value: rememberedName(), required: true, maxlength: 60 };
+  const field = open && labelled(say("Your name"), h("input", { ...name, autofocus: true }));
   const rows = seats.map((seat, index) =>
-    h(
-      "li",
-      {},
-      kind === "economy" && token(index),
-      h(
-        "div",
-        {},
-        h("strong", {}, seat.name),
-        h(
-          "div",
-          { class: "hint" },
-          seat.open ? say("Open seat") : seat.bot ? say("Played by the computer") : say("Taken"),
-        ),
-      ),
-      open &&
-        seat.open &&
-        h(
-          "button",
-          { class: "primary", value: index },
-          say("Sit here"),
-          h("span", { class: "visually-hidden" }, ` (${seat.name})`),
-        ),
-    ),
+    h("li", {}, kind === "economy" && token(index), about(seat), open && sitButton(seat, index)),
   );
+  const why = finished
+    ? say("This game is over.")
+    : say("Every seat is taken. Whoever set the game up can open one for you.");
+  const watch = finished ? say("See the result") : say("Just watch");
   render(
     element,
     member && linkButton(say("Back to the game"), page, "primary"),
     terms.length > 0 && h("p", {}, terms.join(" ")),
-    !open &&
-      !member &&
-      h(
-        "p",
-        { class: "banner" },
-        finished
-          ? say("This game is over.")
-          : say("Every seat is taken. Whoever set the game up can open one for you."),
-      ),
-    h(
-      "form",
-      { class: "stack", onsubmit: sit },
-      open && labelled(say("Your name"), name),
-      h("ul", { class: "listing plain" }, rows),
-    ),
-    !member &&
-      button(finished ? say("See the result") : say("Just watch"), () => enter("watchers", {})),
+    !open && !member && h("p", { class: "banner" }, why),
+    h("form", { class: "stack", onsubmit: sit }, field, h("ul", { class: "listing plain" }, rows)),
+    !member && button(watch, () => enter("watchers", {})),
   );
+}
+
+/** @param {Seat} seat */
+function about({ name, bot, open }) {
+  const holder = open ? say("Open seat") : bot ? say("Played by the computer") : say("Taken");
+  return h("div", {}, h("strong", {}, name), remark(holder));
+}
+
+/** @type {(seat: Seat, value: number) => Child} */
+function sitButton({ name, open }, value) {
+  return open && h("button", { class: "primary", value }, say("Sit here"), spokenOnly(`(${name})`));
 }
 
 /** @param {SubmitEvent & {currentTarget: HTMLFormElement, submitter: HTMLButtonElement}} event */

@@ -9,8 +9,8 @@ import { say, sayAs } from "../../../web/static/js/words.js";
 import { Board } from "../../chess/static/board.js";
 import { act } from "../../chess/static/offers.js";
 import { headline } from "../../chess/static/panel.js";
-import { keysLegend } from "./keys.js";
 import { ends, mover, PIECES, PRESETS, SIDES } from "../../chess/static/pieces.js";
+import { keysLegend } from "./keys.js";
 import {
   facts,
   lesson,
@@ -27,6 +27,7 @@ import {
   lists,
   open,
   redraw,
+  stepButton,
   stepForm,
   submitOrCorrect,
   wholeScreen,
@@ -77,30 +78,16 @@ function isToMove({ phase, mine, position }) {
 
 /** @returns {Step} */
 function setUpStep() {
-  const opponents = lists([
-    // The teams stay as they are once they have played.
-    ...(lesson.pairings
-      ? []
-      : [
-          {
-            name: "count",
-            label: say("Who plays?"),
-            options: /** @type {[number, string][]} */ ([
-              [2, say("One half against the other")],
-              [1, say("The class against the computer")],
-            ]),
-          },
-        ]),
-    {
-      name: "preset",
-      label: say("Game"),
-      options: Object.entries(PRESETS).map(([name, { title }]) => [name, title]),
-      chosen: "fair-fight",
-    },
-  ]);
+  const after = lesson.pairings;
+  const opponents = [
+    [2, say("One half against the other")],
+    [1, say("The class against the computer")],
+  ];
+  const presets = Object.entries(PRESETS).map(([name, { title }]) => [name, title]);
+  const who = { name: "count", label: say("Who plays?"), options: opponents };
+  const what = { name: "preset", label: say("Game"), options: presets, chosen: "fair-fight" };
   /** @param {FormData} form */
   async function submit(form) {
-    const after = lesson.pairings;
     if (!after) await send("/teams", { count: Number(form.get("count")) });
     await send("/chess", { preset: form.get("preset"), after });
   }
@@ -108,11 +95,8 @@ function setUpStep() {
     key: "set-up",
     wide: true,
     title: say("socialists vs CAPITALISTS"),
-    fields: opponents,
-    buttons: [
-      submitOrCorrect(sayAs("lesson", "Start")),
-      lesson.pairings ? backButton() : moreButton(),
-    ],
+    fields: lists(after ? [what] : [who, what]), // the teams stay as they are once they have played
+    buttons: [submitOrCorrect(sayAs("lesson", "Start")), after ? backButton() : moreButton()],
     submit,
   };
 }
@@ -123,33 +107,24 @@ function stepAt(view) {
   const key = `${view.id} ${view.position.fen} ${view.phase}`;
   if (view.outcome) {
     const debrief = () => remove(`${route}/chess`).then(() => goTo(`/debrief/${facts.id}`));
-    const again = () => open(setUpStep);
-    const buttons = [button(say("Open the debrief"), debrief), button(say("Play again"), again)];
+    const buttons = [
+      button(say("Open the debrief"), debrief),
+      stepButton(say("Play again"), setUpStep),
+    ];
     return { key, title, note, buttons: [buttons, ticketLink()] };
   }
   if (lesson.paused) return pausedStep();
   const more = !view.adjourned && moreButton(() => menu(view));
   if (!isToMove(view)) return { key, title, note, buttons: more };
-  const origins = [...new Set(view.position.moves.map((uci) => ends(uci)[0]))].sort();
+  const { moves, warning } = view.position;
   /** @param {string} from */
-  const piece = (from) =>
-    squareButton(
-      from,
-      () => board.selected === from || board.choose(from),
-      () => open(() => targetStep(from)),
-    );
-  return {
-    key,
-    title,
-    note: note || say("Which piece?"),
-    warning: view.position.warning,
-    buttons: [origins.map(piece), more],
-  };
+  const show = (from) => board.selected === from || board.choose(from);
+  const pieces = squareButtons(moves, 0, show, (from) => open(() => targetStep(from)));
+  return { key, title, note: note || say("Which piece?"), warning, buttons: [pieces, more] };
 }
 
 /** @type {(from: string) => Step} */
 function targetStep(from) {
-  const targets = [...new Set(board.choices(from).map((uci) => ends(uci)[1]))].sort();
   /** @param {string} to */
   function move(to) {
     board.select(from);
@@ -161,26 +136,23 @@ function targetStep(from) {
     key: `from ${from}`,
     title: `${PIECES[board.pieces[from]].name} ${from}`,
     note: say("Where to?"),
-    buttons: [
-      targets.map((to) =>
-        squareButton(
-          to,
-          () => show(to),
-          () => move(to),
-        ),
-      ),
-      backButton(),
-    ],
+    buttons: [squareButtons(board.choices(from), 1, show, move), backButton()],
   };
 }
 
 /**
- * A square's button, which marks it on the board while it has the focus.
- * @type {(square: string, onfocus: () => void, onclick: () => void) => HTMLElement}
+ * A button for each square at one end of these moves.
+ * @param {string[]} moves
+ * @param {0 | 1} end
+ * @param {(square: string) => unknown} show marks it on the board, while it has the focus
+ * @param {(square: string) => unknown} choose
  */
-function squareButton(square, onfocus, onclick) {
+function squareButtons(moves, end, show, choose) {
   const onblur = () => board.show({ ...board.scene, best: undefined });
-  return h("button", { type: "button", onfocus, onblur, onclick }, square);
+  return [...new Set(moves.map((uci) => ends(uci)[end]))].sort().map((square) => {
+    const handlers = { onfocus: () => show(square), onblur, onclick: () => choose(square) };
+    return h("button", { type: "button", ...handlers }, square);
+  });
 }
 
 /** @param {Game} view */

@@ -1,11 +1,12 @@
 // Economic Systems on the projector: the lobby, then the board with the step that the class is at.
-import { emblem, token } from "../../../web/static/art/art.js";
+import { token } from "../../../web/static/art/art.js";
 import { h, render } from "../../../web/static/js/dom.js";
 import { clock, say } from "../../../web/static/js/words.js";
-import { board, squareIcon } from "../../table/static/board.js";
-import { deedCard } from "../../table/static/cards.js";
-import { progress } from "../../table/static/centre.js";
-import { die } from "../../table/static/dice.js";
+import { board } from "../../table/static/board.js";
+import { deedCard, squareCard } from "../../table/static/cards.js";
+import { eraBar } from "../../table/static/centre.js";
+import { table } from "../../table/static/current.js";
+import { lastRoll } from "../../table/static/dice.js";
 import { troubleOf } from "../../table/static/side.js";
 import { mountTable } from "../../table/static/table.js";
 import { ownership, roleOf } from "../../table/static/words.js";
@@ -16,95 +17,64 @@ import { withNews } from "./news.js";
 import { inFront, stepForm, wholeScreen } from "./steps.js";
 import { turnStep } from "./turn-steps.js";
 
-/** @import { Player, TableModel } from "../../table/static/types.js" */
+/** @import { Player } from "../../table/static/types.js" */
 /** @import { Step } from "./steps.js" */
 
 let mounted = false;
-/** @type {TableModel | undefined} */
-let shown;
 
 addEventListener("step", () => {
-  const [table] = lesson.tables;
-  if (mounted) return shown?.draw();
-  if (!table?.era) return render(screen, wholeScreen(inFront(lobbyStep())));
+  const [theirs] = lesson.tables;
+  if (mounted) return table?.draw();
+  if (!theirs?.era) return render(screen, wholeScreen(inFront(lobbyStep())));
   mounted = true;
-  mountTable(screen, table.id, null, layout);
+  mountTable(screen, theirs.id, null, layout);
 });
 
-/** @param {TableModel} table */
-function layout(table) {
-  shown = table;
-  const step = inFront(stepAt(table));
+function layout() {
+  const step = inFront(stepAt());
   if (step.wide) return wholeScreen(step);
+  const { ending, seconds_left: left } = lesson;
+  const time = ending ? say("Last turn") : left !== null && clock(left);
   const middle = h(
     "div",
     { class: "centre" },
-    eraBar(table),
+    eraBar(time && h("strong", { class: "time", role: "timer" }, time), lastRoll()),
     (step.brief || !step.fields) &&
-      h("div", { key: "seen", class: "seen" }, squareInPlay(table, step), step.news),
+      h("div", { key: "seen", class: "seen" }, squareInPlay(step), step.news),
     stepForm(step),
   );
-  const teams = table.game.players.map((player) => teamTile(table, player));
+  const tiles = table.game.players.map(teamTile);
+  const teams = h("ul", { class: "plain", "aria-label": say("Players") }, tiles);
   return [
-    h("div", { key: "arena", class: "arena" }, middle, board(table)),
-    h(
-      "div",
-      { key: "teams", class: "teams" },
-      h("ul", { class: "plain", "aria-label": say("Players") }, teams),
-      keysLegend(),
-    ),
+    h("div", { key: "arena", class: "arena" }, middle, board()),
+    h("div", { key: "teams", class: "teams" }, teams, keysLegend()),
   ];
 }
 
-/** @type {(table: TableModel) => Step} */
-function stepAt(table) {
+/** @returns {Step} */
+function stepAt() {
   const { settled, ui, view } = table;
   if (view.paused) return pausedStep();
-  if (ui.dialog === "era") return titleStep(table);
-  if (ui.dialog === "changes") return openingStep(table);
+  if (ui.dialog === "era") return titleStep();
+  if (ui.dialog === "changes") return openingStep();
   if (settled !== view) return { key: "moving" };
-  return withNews(table, view.at_gate || view.finished ? closedStep(table) : turnStep(table));
-}
-
-/** @param {TableModel} table */
-function eraBar(table) {
-  const { dice, era } = table;
-  const { ending, seconds_left: left } = lesson;
-  const time = ending ? say("Last turn") : left !== null && clock(Math.ceil(left));
-  const roll = { key: `dice-${dice?.seq}`, class: "dice", "data-seat": dice?.seat };
-  return h(
-    "div",
-    { key: "era", class: "era-bar" },
-    emblem(era),
-    h("div", { class: "era-name" }, h("h2", {}, era.title), h("p", {}, progress(table))),
-    time && h("strong", { class: "time", role: "timer" }, time),
-    h("div", roll, (dice?.dice ?? []).map(die)),
-  );
+  return withNews(view.at_gate || view.finished ? closedStep() : turnStep());
 }
 
 /**
  * The square that is asked about, or else the one on which the last mover stands.
- * @param {TableModel} table
  * @param {Step} step
  */
-function squareInPlay(table, { brief, news }) {
+function squareInPlay({ brief, news }) {
   const { board: squares, dice, game, question } = table;
   const asked = !news && squares[question?.square];
-  if (asked && asked.price) return deedCard(table, asked, true);
+  if (asked && asked.price) return deedCard(asked, true);
   const square = squares[game.players[(brief || news ? dice?.seat : null) ?? game.turn]?.at];
-  return (
-    square &&
-    h(
-      "article",
-      { key: square.index, class: "deed", "data-group": square.group },
-      h("h3", {}, squareIcon(square), square.name),
-      Boolean(square.price) && h("p", {}, ownership(table, square)),
-    )
-  );
+  return square && squareCard(square, square.price > 0 && h("p", {}, ownership(square)));
 }
 
-/** @type {(table: TableModel, player: Player) => HTMLElement} */
-function teamTile(table, player) {
+/** @type {(player: Player) => HTMLElement} */
+function teamTile(player) {
   const { seat, name, cash } = player;
   return h(
     "li",
@@ -112,6 +82,6 @@ function teamTile(table, player) {
     token(seat),
     h("bdi", {}, name),
     h("strong", { "data-account": seat }, table.money(cash)),
-    h("span", { class: "role" }, troubleOf(player) || roleOf(table, player)),
+    h("span", { class: "role" }, troubleOf(player) || roleOf(player)),
   );
 }

@@ -1,24 +1,33 @@
 // The steps round the eras: the teams, the votes, an era's title card, its opening and its close.
 import { emblem, token } from "../../../web/static/art/art.js";
+import { bulletList } from "../../../web/static/js/blocks.js";
 import { confirmed } from "../../../web/static/js/dialog.js";
 import { h } from "../../../web/static/js/dom.js";
-import { button } from "../../../web/static/js/parts.js";
+import { button, linkButton } from "../../../web/static/js/parts.js";
 import { say, sayAs, sayCount } from "../../../web/static/js/words.js";
 import { erasToCome } from "../../lesson/static/eras.js";
+import { table } from "../../table/static/current.js";
 import { goalOf, roleOf } from "../../table/static/words.js";
-import { facts, lesson, link, moreButton, send, ticketLink } from "./lesson.js";
-import { backButton, lists, numbers, open, submitOrCorrect } from "./steps.js";
+import { facts, lesson, moreButton, send, ticketLink } from "./lesson.js";
+import {
+  backButton,
+  goBack,
+  lists,
+  numbers,
+  plainly,
+  stepButton,
+  submitOrCorrect,
+  upTo,
+} from "./steps.js";
 
 /** @import { Child } from "../../../web/static/js/dom.js" */
-/** @import { Player, TableModel } from "../../table/static/types.js" */
+/** @import { Player } from "../../table/static/types.js" */
 /** @import { Step } from "./steps.js" */
 
 const TEAMS = [4, 5, 6];
 const SYSTEMS_A_PAGE = 3;
-/** @type {[number, string][]} */
-const HANDS = Array.from({ length: 61 }, (_, hands) => [hands, String(hands)]);
-/** @type {[number, string][]} */
-const SCORES = [1, 2, 3, 4, 5].map((score) => [score, String(score)]);
+const HANDS = plainly(upTo(60));
+const SCORES = plainly([1, 2, 3, 4, 5]);
 
 /** The votes and ratings that this page has taken. @type {Set<string>} */
 const polled = new Set();
@@ -28,10 +37,9 @@ export function lobbyStep() {
   const { students } = lesson;
   /** @param {number} count */
   const form = (count) =>
-    button(sayCount("{count} team", "{count} teams", count), async () => {
-      await send("/teams", { count });
-      open(null);
-    });
+    button(sayCount("{count} team", "{count} teams", count), () =>
+      send("/teams", { count }).then(goBack),
+    );
   const counting = () => ({
     key: "teams",
     title: say("How many teams?"),
@@ -39,15 +47,14 @@ export function lobbyStep() {
     buttons: [TEAMS.map(form), moreButton()],
   });
   if (!students.length) return counting();
+  const start = button(sayAs("lesson", "Start"), () => send("/start"));
   return {
     key: `lobby ${polled.size}`,
     title: say("Sit with your team"),
     fields: grid(students.map(({ name }, seat) => [token(seat), name])),
     buttons: [
-      pollThen("before", say("Vote"), voteStep, [
-        button(sayAs("lesson", "Start"), () => send("/start")),
-      ]),
-      button(say("Change the teams"), () => open(counting)),
+      pollThen("before", say("Vote"), voteStep, start),
+      stepButton(say("Change the teams"), counting),
       moreButton(),
     ],
   };
@@ -55,12 +62,9 @@ export function lobbyStep() {
 
 /** @param {Child[][]} rows the cells of each */
 function grid(rows) {
-  const row = (/** @type {Child[]} */ cells) => cells.map((cell) => h("td", {}, cell));
-  return h(
-    "table",
-    { class: "figures" },
-    rows.map((cells) => h("tr", {}, row(cells))),
-  );
+  const cell = (/** @type {Child} */ content) => h("td", {}, content);
+  const lines = rows.map((cells) => h("tr", {}, cells.map(cell)));
+  return h("table", { class: "figures" }, lines);
 }
 
 /**
@@ -68,7 +72,7 @@ function grid(rows) {
  * @type {(poll: string, label: string, step: (poll: string) => Step, others: Child) => Child}
  */
 function pollThen(poll, label, step, others) {
-  const take = button(label, () => open(() => step(poll)));
+  const take = stepButton(label, () => step(poll));
   return polled.has(poll) ? [others, take] : [take, others];
 }
 
@@ -76,7 +80,7 @@ function pollThen(poll, label, step, others) {
 async function sendPoll(poll, path, body) {
   await send(path, body);
   polled.add(poll);
-  open(null);
+  goBack();
 }
 
 /**
@@ -84,31 +88,25 @@ async function sendPoll(poll, path, body) {
  * @type {(when: string, from?: number) => Step}
  */
 function voteStep(when, from = 0) {
-  const eras = lesson.eras
-    .filter((key) => !lesson.skipped.includes(key))
-    .map((key) => facts.eras[key]);
-  const step = {
-    key: `vote ${from}`,
-    wide: true,
-    title: say("Which system would you choose, if you did not know your role in it?"),
-  };
+  const eras = lesson.eras.flatMap((key) => (lesson.skipped.includes(key) ? [] : facts.eras[key]));
+  const title = say("Which system would you choose, if you did not know your role in it?");
+  const step = { key: `vote ${from}`, wide: true, title };
   const page = eras.slice(from, from + SYSTEMS_A_PAGE);
   if (page.length) {
-    const onward = () => open(() => voteStep(when, from + SYSTEMS_A_PAGE));
+    const more = stepButton(say("Continue"), () => voteStep(when, from + SYSTEMS_A_PAGE));
     const rows = page.map((era) => [emblem(era), h("strong", {}, era.title), era.description]);
-    return {
-      ...step,
-      fields: grid(rows),
-      buttons: [button(say("Continue"), onward), backButton()],
-    };
+    return { ...step, fields: grid(rows), buttons: [more, backButton()] };
   }
+  const rows = eras.map((era) => ({
+    name: era.key,
+    label: [emblem(era), era.title],
+    options: HANDS,
+  }));
   return {
     ...step,
     note: say("Hands up, for one only."),
-    fields: lists(
-      eras.map((era) => ({ name: era.key, label: [emblem(era), era.title], options: HANDS })),
-    ),
-    buttons: [submitOrCorrect(say("Done")), backButton()],
+    fields: lists(rows),
+    buttons: [submitOrCorrect(), backButton()],
     submit: (form) => sendPoll(when, "/teams/votes", { when, totals: numbers(form) }),
   };
 }
@@ -127,13 +125,13 @@ function ratingStep(era) {
     title: say("How fair was {title}?", facts.eras[era]),
     note: say("All teams at once: one finger for very unfair, up to five for very fair."),
     fields: lists(rows),
-    buttons: [submitOrCorrect(say("Done")), backButton()],
+    buttons: [submitOrCorrect(), backButton()],
     submit: (form) => sendPoll(era, "/teams/ratings", { era, scores: numbers(form) }),
   };
 }
 
-/** @type {(table: TableModel) => Step} */
-export function titleStep(table) {
+/** @returns {Step} */
+export function titleStep() {
   const { era, game } = table;
   const goals = [...new Set(game.players.map((player) => goalOf(era, player)))].filter(Boolean);
   /** @param {string} goal */
@@ -144,53 +142,49 @@ export function titleStep(table) {
     wide: true,
     title: say("Aims (ours, not the printed game's)"),
     fields: grid(goals.map((goal) => [holders(goal), goal])),
-    buttons: button(say("Continue"), () => table.closeDialog()),
+    buttons: button(say("Continue"), table.closeDialog),
   });
   return {
     key: `title ${era.key}`,
     wide: true,
     title: [emblem(era), era.title],
-    fields: h(
-      "ul",
-      { class: "lead" },
-      era.lead.map((rule) => h("li", {}, rule)),
-    ),
-    buttons: button(say("Continue"), () => open(aims)),
+    fields: bulletList(era.lead),
+    buttons: stepButton(say("Continue"), aims),
   };
 }
 
 /**
  * Each team's net worth, the richest first.
- * @type {(table: TableModel, was?: Player[]) => HTMLElement}
+ * @type {(was?: Player[]) => HTMLElement}
  */
-function worths(table, was) {
+function worths(was) {
   const ranked = [...table.game.players].sort((a, b) => b.net_worth - a.net_worth);
   return grid(
     ranked.map((player) => [
       token(player.seat),
       player.name,
-      roleOf(table, player),
+      roleOf(player),
       was && `${table.money(was[player.seat].net_worth)} →`,
       h("strong", {}, table.money(player.net_worth)),
     ]),
   );
 }
 
-/** @type {(table: TableModel) => Step} */
-export function openingStep(table) {
+/** @returns {Step} */
+export function openingStep() {
   const first = table.view.era_index === 0;
   return {
     key: "opening",
     wide: true,
     title: first ? say("How everyone starts") : say("Who gained and who lost"),
     note: say("Net worth"),
-    fields: worths(table, first ? undefined : table.opening?.before.players),
-    buttons: button(sayAs("verb", "Play"), () => table.closeDialog()),
+    fields: worths(first ? undefined : table.opening?.before.players),
+    buttons: button(sayAs("verb", "Play"), table.closeDialog),
   };
 }
 
-/** @type {(table: TableModel) => Step} */
-export function closedStep(table) {
+/** @returns {Step} */
+export function closedStep() {
   const { stage, era, next_era: next } = lesson;
   if (stage === "playing") return { key: "closing" };
   const moveOn = () => send("/next", { stage, era });
@@ -201,25 +195,21 @@ export function closedStep(table) {
     await skip(erasToCome(facts, lesson).map(({ key }) => key));
     await moveOn();
   }
-  const onward =
+  const debrief = linkButton(say("Open the debrief"), `/debrief/${facts.id}`);
+  const nextEra = next && [
+    button(say("On to {title}", facts.eras[next]), moveOn),
+    button(say("Skip it"), () => skip([next])),
+  ];
+  const ways =
     stage === "finished"
-      ? pollThen("after", say("Vote"), voteStep, [
-          link(say("Open the debrief"), `/debrief/${facts.id}`),
-          ticketLink(),
-        ])
-      : [
-          next && [
-            button(say("On to {title}", facts.eras[next]), moveOn),
-            button(say("Skip it"), () => skip([next])),
-          ],
-          button(say("End the game"), finish),
-        ];
+      ? pollThen("after", say("Vote"), voteStep, [debrief, ticketLink()])
+      : [nextEra, button(say("End the game"), finish)];
   return {
     key: `closed ${stage} ${next} ${polled.size}`,
     wide: true,
     title: say("{title} is over", table.era),
     note: say("Net worth"),
-    fields: worths(table),
-    buttons: [pollThen(table.era.key, say("How fair?"), ratingStep, onward), moreButton()],
+    fields: worths(),
+    buttons: [pollThen(table.era.key, say("How fair?"), ratingStep, ways), moreButton()],
   };
 }

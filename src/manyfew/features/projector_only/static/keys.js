@@ -14,16 +14,10 @@ const ROWS_SHOWN = 6;
 let pressedAt = -Infinity;
 
 export function keysLegend() {
-  /** @type {(keys: string[], does: string) => HTMLElement} */
-  const entry = (keys, does) =>
-    h(
-      "span",
-      {},
-      keys.map((key) => h("kbd", {}, key)),
-      " ",
-      does,
-    );
-  const entries = [entry(["←", "→"], say("Select")), entry(["↵", "B"], say("Confirm"))];
+  /** @type {(one: string, other: string, does: string) => HTMLElement} */
+  const entry = (one, other, does) =>
+    h("span", {}, h("kbd", {}, one), h("kbd", {}, other), " ", does);
+  const entries = [entry("←", "→", say("Select")), entry("↵", "B", say("Confirm"))];
   return h("p", { key: "keys", class: "keys" }, entries);
 }
 

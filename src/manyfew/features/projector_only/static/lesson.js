@@ -1,10 +1,10 @@
 // The lesson behind the screen, and the steps that both games have.
 import { post } from "../../../web/static/js/api.js";
-import { byId, h } from "../../../web/static/js/dom.js";
-import { button, factsOf, keepLooking } from "../../../web/static/js/parts.js";
+import { byId } from "../../../web/static/js/dom.js";
+import { button, factsOf, keepLooking, linkButton } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 import { knowsEras } from "../../lesson/static/eras.js";
-import { backButton, open, redraw } from "./steps.js";
+import { backButton, redraw, stepButton } from "./steps.js";
 
 /** @import { Child, ConsoleView, Facts } from "../../lesson/static/types.js" */
 /** @import { Step } from "./steps.js" */
@@ -36,11 +36,8 @@ export async function send(path, body) {
   await look();
 }
 
-/** @type {(label: string, href: string) => HTMLElement} */
-export const link = (label, href) => h("a", { class: "button", href }, label);
-
 export function ticketLink() {
-  return link(say("Print the ticket"), `/host/${facts.id}/teams/ticket`);
+  return linkButton(say("Print the ticket"), `/host/${facts.id}/teams/ticket`);
 }
 
 /**
@@ -58,17 +55,14 @@ export function moreButton(own) {
       own?.(),
       own && button(say("Pause"), () => send("/pause")),
       ticketLink(),
-      link(say("Open the console"), `/host/${facts.id}`),
+      linkButton(say("Open the console"), `/host/${facts.id}`),
     ],
   });
-  return button(say("More"), () => open(menu));
+  return stepButton(say("More"), menu);
 }
 
 /** @returns {Step} */
 export function pausedStep() {
-  return {
-    key: "paused",
-    title: say("Paused"),
-    buttons: button(say("Resume"), () => send("/resume")),
-  };
+  const resume = button(say("Resume"), () => send("/resume"));
+  return { key: "paused", title: say("Paused"), buttons: resume };
 }

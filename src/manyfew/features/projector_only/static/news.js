@@ -2,10 +2,11 @@
 import { h } from "../../../web/static/js/dom.js";
 import { button } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
+import { drawnCard } from "../../table/static/cards.js";
+import { table } from "../../table/static/current.js";
 import { DAY_PAY } from "../../table/static/day.js";
-import { wordsCard } from "../../table/static/work.js";
 
-/** @import { Line, TableModel } from "../../table/static/types.js" */
+/** @import { Line } from "../../table/static/types.js" */
 /** @import { Step } from "./steps.js" */
 
 const WORDS_A_PAGE = 20;
@@ -18,9 +19,9 @@ let read;
 
 /**
  * The step with the unread news above it, or a page of that news first if there is no room.
- * @type {(table: TableModel, step: Step) => Step}
+ * @type {(step: Step) => Step}
  */
-export function withNews(table, step) {
+export function withNews(step) {
   const { lines } = table.log;
   const last = (read ??= lines.slice(-1)[0]?.seq ?? 0);
   const unread = lines.filter(({ seq, event }) => {
@@ -30,13 +31,10 @@ export function withNews(table, step) {
   if (!unread.length || step.key === "deeds") return step;
   const page = unread.filter((_, at) => !at || words(unread.slice(0, at + 1)) <= WORDS_A_PAGE);
   const end = page[page.length - 1].seq;
-  const news = h(
-    "div",
-    { key: "news", class: "told" },
-    page.map(({ event, text }) =>
-      event.words?.length ? wordsCard(table, event) : h("p", {}, text),
-    ),
+  const told = page.map(({ event, text }) =>
+    event.words?.length ? drawnCard(event) : h("p", {}, text),
   );
+  const news = h("div", { key: "news", class: "told" }, told);
   const markRead = () => (read = end);
   if (step.brief && words(unread) <= WORDS_A_PAGE)
     return { ...step, news, buttons: h("div", { class: "row", onclick: markRead }, step.buttons) };

@@ -1,6 +1,7 @@
 // "Only the projector" as an answer on the set-up page, and the ways to its screen.
 import { redirectTo } from "../../../web/static/js/addresses.js";
 import { h } from "../../../web/static/js/dom.js";
+import { linkButton } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 
 /** @type {import("../../lesson/static/types.js").SetUpPanel} */
@@ -27,7 +28,7 @@ export const consolePanel = {
       "section",
       { key: "teams", class: "card row" },
       h("strong", {}, say("Teams play this lesson on the projector.")),
-      h("a", { class: "button primary", href: `/host/${facts.id}/teams` }, say("Show the board")),
+      linkButton(say("Show the board"), `/host/${facts.id}/teams`, "primary"),
     ),
 };
 

@@ -1,7 +1,8 @@
 // The screen asks one thing at a time: a step. This draws one, and holds any that is opened over it.
 import { token } from "../../../web/static/art/art.js";
+import { inRow } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
-import { button, select, submitted } from "../../../web/static/js/parts.js";
+import { button, changed, select, submitted } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 import { aim, controls, keepAim, keysLegend } from "./keys.js";
 
@@ -24,7 +25,7 @@ import { aim, controls, keepAim, keysLegend } from "./keys.js";
  * @typedef {object} Row
  * @property {string | number} name
  * @property {Child} label
- * @property {[string | number, string][]} options values with their labels
+ * @property {(string | number)[][]} options each a value and its label
  * @property {string | number | null} [chosen]
  * @property {(value: string) => unknown} [change]
  */
@@ -45,8 +46,17 @@ export function open(step) {
   redraw();
 }
 
-export function backButton() {
-  return button(say("Back"), () => open(null));
+export function goBack() {
+  open(null);
+}
+
+export function backButton(label = say("Back")) {
+  return button(label, goBack);
+}
+
+/** @type {(label: string, step: () => Step) => HTMLElement} */
+export function stepButton(label, step) {
+  return button(label, () => open(step));
 }
 
 /**
@@ -69,7 +79,7 @@ export function stepForm({ key, title, seat, note, warning, fields, buttons, sub
     note && h("p", {}, note),
     warning && h("p", { class: "loss" }, warning),
     fields,
-    h("div", { class: "row" }, buttons),
+    inRow(buttons),
   );
 }
 
@@ -82,9 +92,7 @@ export function wholeScreen(step) {
 export function lists(rows) {
   /** @param {Row} row */
   function list({ name, label, options, chosen = null, change }) {
-    const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
-      change?.(target.value);
-    const field = select({ name, onchange }, options, chosen);
+    const field = select({ name, onchange: change && changed(change) }, options, chosen);
     return h("label", { key: name }, h("span", {}, label), field);
   }
   return h("div", { class: "picks" }, rows.map(list));
@@ -94,7 +102,7 @@ export function lists(rows) {
  * The buttons under a step's lists: one submits them, and one goes back to the first.
  * @param {string} label
  */
-export function submitOrCorrect(label) {
+export function submitOrCorrect(label = say("Done")) {
   const correct = () => aim(controls()[0]);
   return [h("button", { class: "primary" }, label), button(say("Correct it"), correct)];
 }
@@ -105,4 +113,14 @@ export function submitOrCorrect(label) {
  */
 export function numbers(form) {
   return Object.fromEntries([...form].map(([name, value]) => [name, Number(value)]));
+}
+
+/** @param {number[]} values which are their own labels, as a list's options */
+export function plainly(values) {
+  return values.map((value) => [value, value]);
+}
+
+/** @param {number} most the last of the whole numbers, from 0 */
+export function upTo(most) {
+  return Array.from({ length: most + 1 }, (_, number) => number);
 }

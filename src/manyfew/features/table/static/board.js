@@ -1,43 +1,30 @@
 // The forty squares, with their owners, buildings and tokens.
 import { icon, token } from "../../../web/static/art/art.js";
+import { spokenOnly } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { list, say } from "../../../web/static/js/words.js";
+import { table } from "./current.js";
 import { buildings, classes, HOTEL, ownership, potLabel } from "./words.js";
 
-/** @import { Player, Square, TableModel } from "./types.js" */
+/** @import { Child } from "../../../web/static/js/dom.js" */
+/** @import { Player, Square } from "./types.js" */
 
 const SIDE = 10;
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-/** @param {TableModel} table */
-export function board(table) {
-  return h(
-    "ol",
-    {
-      class: "board",
-      "aria-label": say("The board. Arrow keys move from square to square."),
-      onkeydown: (/** @type {KeyboardEvent} */ event) => walkWithKeys(table, event),
-    },
-    table.board.map((square) => cell(table, square)),
-  );
+export function board() {
+  const label = say("The board. Arrow keys move from square to square.");
+  const attributes = { class: "board plain", "aria-label": label, onkeydown: walkWithKeys };
+  return h("ol", attributes, table.board.map(cell));
 }
 
-/**
- * The whole board in one line, for a phone, whose road shows only a few squares.
- * @param {TableModel} table
- */
-export function track(table) {
-  return h(
-    "div",
-    { class: "track", "aria-hidden": "true" },
-    table.board.map((square) =>
-      h(
-        "span",
-        { "data-group": square.group },
-        standingOn(table, square).map((player) => token(player.seat)),
-      ),
-    ),
-  );
+/** The whole board in one line, for a phone, whose road shows only a few squares. */
+export function track() {
+  const stretches = table.board.map((square) => {
+    const tokens = standingOn(square).map(({ seat }) => token(seat));
+    return h("span", { "data-group": square.group }, tokens);
+  });
+  return h("div", { class: "track", "aria-hidden": "true" }, stretches);
 }
 
 /**
@@ -57,14 +44,11 @@ export function squareIcon(square) {
   return icon(square.kind === "free_parking" ? "pot" : square.kind);
 }
 
-/**
- * @param {TableModel} table
- * @param {Square} square
- */
-function cell(table, square) {
+/** @param {Square} square */
+function cell(square) {
   const { index } = square;
   const deed = table.game.deeds[index];
-  const players = standingOn(table, square);
+  const players = standingOn(square);
   const marks = [
     deed?.mortgaged && "mortgaged",
     table.game.stateDeeds.includes(index) && "state",
@@ -73,10 +57,7 @@ function cell(table, square) {
   const { side, row, column } = place(index);
   return h(
     "li",
-    {
-      class: classes(side, players.length > 0 && "occupied"),
-      style: `--row: ${row}; --column: ${column}`,
-    },
+    { class: classes(side, players.length && "occupied"), style: `grid-area: ${row} / ${column}` },
     h(
       "button",
       {
@@ -93,15 +74,11 @@ function cell(table, square) {
         { class: "face" },
         !square.group && squareIcon(square),
         h("span", { class: "name" }, square.name.replace("Avenue", "Ave.")),
-        tag(table, square),
+        tag(square),
       ),
-      h("span", { class: "visually-hidden" }, spoken(table, square, players)),
+      spokenOnly(spoken(square, players)),
     ),
-    h(
-      "span",
-      { class: "pieces" },
-      players.map((player) => piece(table, player)),
-    ),
+    h("span", { class: "pieces" }, players.map(piece)),
   );
 }
 
@@ -123,67 +100,51 @@ function place(index) {
 
 /** @param {number} count */
 export function houses(count) {
-  if (count === HOTEL) return h("span", { class: "building hotel" }, icon("hotel"));
-  return Array.from({ length: count }, () => h("span", { class: "building" }, icon("house")));
+  return count === HOTEL
+    ? icon("hotel", "hotel")
+    : Array.from({ length: count }, () => icon("house", "house"));
 }
 
 /**
  * The line under a square's name: its owner, else its price or what it pays.
- * @param {TableModel} table
  * @param {Square} square
  */
-function tag(table, square) {
+function tag({ index, kind, price }) {
   const { game, era } = table;
-  const deed = game.deeds[square.index];
+  const owner = game.players[game.deeds[index]?.owner];
+  /** @type {(content: Child, more?: object) => HTMLElement} */
+  const line = (content, more = {}) =>
+    h("span", { class: "tag", "aria-hidden": price > 0, ...more }, content);
   /** @type {(picture: string, name: string) => HTMLElement} */
-  const flag = (picture, name) => h("span", { class: "flag" }, icon(picture), h("span", {}, name));
-  let content;
-  if (deed) content = flag(`token-${deed.owner}`, game.players[deed.owner].name);
-  else if (game.stateDeeds.includes(square.index)) content = flag("government", say("State"));
-  else if (square.price) content = table.money(square.price);
-  else if (square.kind === "go")
-    content = say("Salary {sum}", { sum: table.money(era.numbers.salary) });
-  else if (square.kind === "free_parking") content = potLabel(table);
-  const account = square.kind === "free_parking" && "pot";
-  const attributes = {
-    class: "tag",
-    "aria-hidden": Boolean(square.price),
-    "data-account": account,
-  };
-  return content && h("span", attributes, content);
+  const flag = (picture, name) =>
+    line([icon(picture), h("span", {}, name)], { class: "tag flag aligned" });
+  if (owner) return flag(`token-${owner.seat}`, owner.name);
+  if (game.stateDeeds.includes(index)) return flag("government", say("State"));
+  if (kind === "go") return line(say("Salary {sum}", { sum: table.money(era.numbers.salary) }));
+  if (kind === "free_parking") return potLabel() && line(potLabel(), { "data-account": "pot" });
+  return price > 0 && line(table.money(price));
 }
 
-/**
- * @param {TableModel} table
- * @param {Player} player
- */
-function piece({ game }, player) {
-  const marks = [
-    player.seat === game.turn && "active",
-    player.jail && "jailed",
-    player.out && "out",
-  ];
-  return h("span", { key: player.seat, class: classes("piece", ...marks) }, token(player.seat));
+/** @param {Player} player */
+function piece({ seat, jail, out }) {
+  const marks = [seat === table.game.turn && "active", jail && "jailed", out && "out"];
+  return h("span", { key: seat, class: classes("piece", ...marks) }, token(seat));
 }
 
-/**
- * @param {TableModel} table
- * @param {Square} square
- */
-function standingOn({ game }, square) {
-  return game.players.filter((player) => player.at === square.index && player.out !== "waiting");
+/** @param {Square} square */
+function standingOn({ index }) {
+  return table.game.players.filter(({ at, out }) => at === index && out !== "waiting");
 }
 
 /**
  * What the eye sees of a square besides its name.
- * @param {TableModel} table
  * @param {Square} square
  * @param {Player[]} players
  */
-function spoken(table, square, players) {
+function spoken(square, players) {
   const built = table.game.deeds[square.index]?.houses;
   return [
-    square.price && ownership(table, square),
+    square.price && ownership(square),
     built && buildings(built),
     players.length && say("Here: {who}", { who: list(players.map(({ name }) => name)) }),
   ]
@@ -193,10 +154,9 @@ function spoken(table, square, players) {
 
 /**
  * The board is one stop for the Tab key, not forty.
- * @param {TableModel} table
  * @param {KeyboardEvent} event
  */
-function walkWithKeys(table, event) {
+function walkWithKeys(event) {
   const step = STEPS[/** @type {keyof typeof STEPS} */ (event.key)];
   if (!step) return;
   event.preventDefault();

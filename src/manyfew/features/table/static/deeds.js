@@ -1,80 +1,80 @@
-// All that a player holds, and what they may do with it.
+// Deeds, and what their owner may do with them: all of one player's, or one square's close up.
 import { token } from "../../../web/static/art/art.js";
-import { hint, inRow } from "../../../web/static/js/blocks.js";
+import { badge, bulletList, hint, inRow, spokenOnly } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { button } from "../../../web/static/js/parts.js";
 import { say, sayAs } from "../../../web/static/js/words.js";
 import { houses } from "./board.js";
-import { deedName } from "./cards.js";
+import { deedCard, deedName } from "./cards.js";
+import { table } from "./current.js";
 import { requests } from "./notices.js";
 import { oneOf } from "./prompt.js";
 import { startTrade } from "./trade.js";
-import { buildings, deedsOf, jailCards, roleOf, signed } from "./words.js";
+import { buildings, classes, deedsOf, dotted, jailCards, roleOf, setOf, signed } from "./words.js";
 
-/** @import { Sheet, Square, TableModel } from "./types.js" */
+/** @import { Sheet, Square } from "./types.js" */
 
-/** @type {(table: TableModel) => Sheet} */
-export function deedsSheet(table) {
+const ALLOWED = say(
+  "Only what the rules allow right now is offered. Buildings need a whole colour set with no mortgage, and go up and down evenly.",
+);
+
+/** @returns {Sheet} */
+export function deedsSheet() {
   const { game, me, ui, view } = table;
   const player = game.players[ui.seat];
   if (!player) return { title: say("That seat has gone"), style: "slim", body: null };
   const options = view.options[ui.seat];
-  const deeds = deedsOf(table, ui.seat);
-  const facts = [
+  const deeds = deedsOf(ui.seat).map(holding);
+  const facts = dotted(
     say("Cash {sum}", { sum: table.money(player.cash) }),
     say("net worth {sum}", { sum: table.money(player.net_worth) }),
-    roleOf(table, player),
+    roleOf(player),
     player.jail_cards && jailCards(player.jail_cards),
-  ];
+  );
+  /** @type {[number, string][]} */
+  const names = game.players.map(({ seat, name }) => [seat, name]);
+  const stock = say("Houses left in the bank: {houses_left}. Hotels: {hotels_left}.", options);
   const canTrade = me !== undefined && me !== ui.seat && !player.out && view.options[me].trade;
   return {
     title: options && table.solo ? say("Your deeds") : say("Deeds of {name}", player),
     body: [
-      oneOf(
-        say("Players"),
-        game.players.map(({ seat, name }) => [seat, name]),
-        ui.seat,
-        (seat) => table.show({ seat }),
-      ),
-      h(
-        "p",
-        { class: "row", role: "status" },
-        token(ui.seat),
-        h("strong", {}, facts.filter(Boolean).join(" · ")),
-      ),
-      owing(table),
-      options && requests(table),
+      oneOf(say("Players"), names, ui.seat, (seat) => table.show({ seat })),
+      h("p", { class: "row", role: "status" }, token(ui.seat), h("strong", {}, facts)),
+      owing(),
+      options && requests(),
       deeds.length
-        ? h(
-            "ul",
-            { class: "holdings plain" },
-            deeds.map((square) => holding(table, square)),
-          )
+        ? [h("ul", { class: "holdings plain" }, deeds), options && hint(ALLOWED, " ", stock)]
         : h("p", { class: "muted" }, say("No deeds.")),
-      options &&
-        deeds.length > 0 &&
-        hint(
-          say(
-            "Only what the rules allow right now is offered. Buildings need a whole colour set with no mortgage, and go up and down evenly.",
-          ),
-          " ",
-          say("Houses left in the bank: {houses_left}. Hotels: {hotels_left}.", options),
-        ),
-      canTrade && button(say("Offer a trade"), () => startTrade(table, me, ui.seat)),
+      canTrade && button(say("Offer a trade"), () => startTrade(me, ui.seat)),
     ],
   };
 }
 
-/**
- * How far the player is from the sum that their question needs.
- * @param {TableModel} table
- */
-function owing(table) {
+/** @returns {Sheet} */
+export function squareSheet() {
+  const { era } = table;
+  const square = table.board[table.ui.square];
+  const rules = [...(era.squares[square.kind] ?? []), ...(era.square_notes[square.index] ?? [])];
+  return {
+    title: square.name,
+    style: "slim",
+    body: [
+      square.price > 0 && [deedCard(square), actions(square), requests()],
+      rules.length > 0 && [
+        h("h3", { class: "eyebrow" }, say("In {title}", era)),
+        bulletList(rules),
+      ],
+    ],
+  };
+}
+
+/** How far the player is from the sum that their question needs. */
+function owing() {
   const { question, ui } = table;
   if (question?.seat !== ui.seat || !["debt", "buy", "seize"].includes(question.kind)) return null;
   const needed = question.amount ?? question.price;
   const short = needed - question.cash;
-  const sums = { needed: table.money(needed), short: table.money(short) };
+  const sums = table.sums({ needed, short });
   function pay() {
     if (question) table.answer(question, true);
     table.closeDialog();
@@ -87,40 +87,22 @@ function owing(table) {
   );
 }
 
-/**
- * @param {TableModel} table
- * @param {Square} square
- */
-function holding(table, square) {
-  const deed = table.game.deeds[square.index];
-  const set = table.board.filter((other) => other.group === square.group);
-  const held = set.filter((other) => table.game.deeds[other.index]?.owner === deed.owner);
-  const facts = [
-    say("{held} of {all} in the set", { held: held.length, all: set.length }),
-    deed.houses && buildings(deed.houses),
-  ];
-  return h(
-    "li",
-    { key: square.index, "data-group": square.group },
-    h(
-      "div",
-      {},
-      h("strong", {}, deedName(square)),
-      " ",
-      houses(deed.houses),
-      deed.mortgaged && h("span", { class: "badge warning" }, say("mortgaged")),
-      h("div", { class: "hint" }, facts.filter(Boolean).join(" · ")),
-    ),
-    actions(table, square),
-  );
+/** @param {Square} square */
+function holding(square) {
+  const { houses: built, mortgaged } = table.game.deeds[square.index];
+  const { set, held } = setOf(square);
+  const share = say("{held} of {all} in the set", { held, all: set.length });
+  const marks = [houses(built), mortgaged && badge(say("mortgaged"), "warning")];
+  const facts = hint(dotted(share, built && buildings(built)));
+  const about = h("div", {}, h("strong", {}, deedName(square)), " ", marks, facts);
+  return h("li", { key: square.index, class: "row spread" }, about, actions(square));
 }
 
 /**
  * What the deed's owner may do with it now, if they play on this screen.
- * @param {TableModel} table
  * @param {Square} square
  */
-export function actions(table, square) {
+export function actions(square) {
   const owner = table.game.deeds[square.index]?.owner;
   const options = table.view.options[owner];
   if (!options) return null;
@@ -133,21 +115,14 @@ export function actions(table, square) {
   ];
   const buttons = moves.map(([move, label, sign]) => {
     const option = options[move].find((one) => one.square === square.index);
+    if (!option) return null;
     const onclick = () => table.command(owner, { do: move, square: square.index });
-    return (
-      option &&
-      h(
-        "button",
-        {
-          key: move,
-          class: move === "build" ? "small primary" : "small",
-          "data-do": move,
-          onclick,
-        },
-        `${label} ${signed(table, sign * option.amount)}`,
-        h("span", { class: "visually-hidden" }, " ", say("on {name}", square)),
-      )
-    );
+    const words = [
+      `${label} ${signed(sign * option.amount)}`,
+      spokenOnly(say("on {name}", square)),
+    ];
+    const style = classes("small", move === "build" && "primary");
+    return h("button", { key: move, class: style, "data-do": move, onclick }, words);
   });
   return inRow(buttons);
 }

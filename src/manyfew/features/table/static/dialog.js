@@ -3,17 +3,19 @@ import { icon } from "../../../web/static/art/art.js";
 import { h } from "../../../web/static/js/dom.js";
 import { say, sayWith } from "../../../web/static/js/words.js";
 import { companySheet } from "./company.js";
-import { deedsSheet } from "./deeds.js";
+import { table } from "./current.js";
+import { deedsSheet, squareSheet } from "./deeds.js";
 import { changesSheet, eraSheet } from "./eras.js";
 import { urgentNotices } from "./notices.js";
 import { questionTimer, timer } from "./prompt.js";
-import { squareSheet } from "./square.js";
 import { standingsSheet } from "./standings.js";
 import { tradeSheet } from "./trade.js";
+import { classes } from "./words.js";
 
-/** @import { Sheet, TableModel } from "./types.js" */
+/** @import { Sheet } from "./types.js" */
 
-/** @type {Record<string, (table: TableModel) => Sheet>} */
+const TITLED = { "aria-labelledby": "sheet-title" };
+/** @type {Record<string, () => Sheet>} */
 const SHEETS = {
   square: squareSheet,
   deeds: deedsSheet,
@@ -24,10 +26,9 @@ const SHEETS = {
   company: companySheet,
 };
 
-/** @param {TableModel} table */
-export function dialog(table) {
+export function dialog() {
   const name = table.ui.dialog;
-  const sheet = name ? SHEETS[name](table) : null;
+  const sheet = name ? SHEETS[name]() : null;
   /** @param {Event} event */
   function oncancel(event) {
     event.preventDefault();
@@ -36,40 +37,24 @@ export function dialog(table) {
   /** @param {Event} event */
   const onclick = (event) =>
     event.target === event.currentTarget && name !== "trade" && table.closeDialog();
-  const attributes = {
-    class: `sheet ${sheet?.style ?? ""}`,
-    "data-sheet": name,
-    oncancel,
-    onclick,
-  };
-  return h(
-    "dialog",
-    { ...attributes, "aria-labelledby": "sheet-title" },
-    sheet && content(table, sheet),
-  );
+  const attributes = { ...TITLED, class: classes("sheet", sheet?.style), "data-sheet": name };
+  return h("dialog", { ...attributes, oncancel, onclick }, sheet && content(sheet));
 }
 
-/**
- * @param {TableModel} table
- * @param {Sheet} sheet
- */
-function content(table, { title, banner, body, buttons }) {
-  const { question, ui, view } = table;
+/** @param {Sheet} sheet */
+function content({ title, banner, body, buttons }) {
+  const { ui, view } = table;
   // A timer must not run out unseen behind the dialog.
-  const own = question && questionTimer(table, question);
-  const reading = view.reading && timer(table, view.reading_until, say("until play starts"));
+  const own = questionTimer();
+  const reading = view.reading && timer(view.reading_until, say("until play starts"));
   const hurry = own
     ? sayWith("The table is waiting for you {timer}", { timer: own })
     : reading && sayWith("Play starts in {timer}", { timer: reading });
-  const close = {
-    class: "quiet close",
-    "aria-label": say("Close"),
-    onclick: () => table.closeDialog(),
-  };
+  const close = { class: "quiet close", "aria-label": say("Close"), onclick: table.closeDialog };
   return h(
     "div",
     { key: ui.dialog },
-    h("div", { key: "urgent", class: "urgent-notices" }, urgentNotices(table)),
+    h("div", { key: "urgent", class: "urgent-notices" }, urgentNotices()),
     h(
       "header",
       {},
@@ -77,12 +62,8 @@ function content(table, { title, banner, body, buttons }) {
       banner,
       h("button", close, icon("close")),
     ),
-    h(
-      "div",
-      { class: "body stack", tabindex: 0, role: "group", "aria-labelledby": "sheet-title" },
-      body,
-    ),
+    h("div", { ...TITLED, class: "body stack", tabindex: 0, role: "group" }, body),
     (buttons || hurry) &&
-      h("footer", { class: "row" }, hurry && h("span", { class: "hurry" }, hurry), buttons),
+      h("footer", { class: "row" }, hurry && h("span", { class: "hurry aligned" }, hurry), buttons),
   );
 }

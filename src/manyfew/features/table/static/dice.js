@@ -1,87 +1,75 @@
 // A die's face, and tapping in a roll of real dice.
 import { h } from "../../../web/static/js/dom.js";
+import { button } from "../../../web/static/js/parts.js";
 import { inTab } from "../../../web/static/js/storage.js";
 import { say } from "../../../web/static/js/words.js";
+import { table } from "./current.js";
+import { toggle } from "./prompt.js";
 
-/** @import { Question, TableModel } from "./types.js" */
+/** @import { Question } from "./types.js" */
 
+export const FACES = [1, 2, 3, 4, 5, 6];
 /** Which of a die's nine places hold a pip. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
 /** @param {number} face */
-export function die(face) {
+function die(face) {
+  const places = [..."012345678"].map((at) =>
+    h("span", { class: PIPS[face - 1].includes(at) && "pip" }),
+  );
+  return h("span", { class: "die" }, places);
+}
+
+/** The last roll. A new key makes new dice, which tumble in. */
+export function lastRoll() {
+  const { dice: roll } = table;
   return h(
-    "span",
-    { class: "die" },
-    Array.from({ length: 9 }, (_, place) =>
-      h("span", { class: PIPS[face - 1].includes(`${place}`) && "pip" }),
-    ),
+    "div",
+    { key: `dice-${roll?.seq}`, class: "dice aligned", "data-seat": roll?.seat },
+    roll?.dice.map(die),
   );
 }
 
 /**
  * Six faces, which are tapped once for each die.
- * @param {TableModel} table
  * @param {Question} question
  */
-export function diceEntry(table, question) {
-  const { firstDie } = table.ui;
-  const first = firstDie?.question === question.id ? firstDie.face : null;
+export function diceEntry(question) {
+  const [first] = table.ui.picked?.[question.id] ?? [];
   /** @param {number} face */
   function tap(face) {
-    table.show({ firstDie: first ? null : { question: question.id, face } });
+    table.show({ picked: { [question.id]: first ? [] : [face] } });
     return first && table.answer(question, [first, face]);
   }
-  const faces = PIPS.map((_, index) => index + 1).map((face) =>
-    h(
-      "button",
-      { type: "button", class: "face-button", onclick: () => tap(face) },
-      die(face),
-      face,
-    ),
-  );
+  const faces = FACES.map((face) => button([die(face), face], () => tap(face)));
   /** @param {KeyboardEvent} event */
   const onkeydown = ({ key, repeat }) => !repeat && /^[1-6]$/.test(key) && tap(Number(key));
-  const again = { type: "button", class: "small", onclick: () => table.show({ firstDie: null }) };
+  const again = button(say("Start again"), () => table.show({ picked: {} }), "small");
+  const which = first
+    ? [say("{first} and… tap the second die.", { first }), again]
+    : say("Roll your dice, and tap the first one.");
   return [
-    h(
-      "p",
-      { key: "which", class: "which-die", role: "status" },
-      first
-        ? say("{first} and… tap the second die.", { first })
-        : say("Roll your dice, and tap the first one."),
-      first && h("button", again, say("Start again")),
-    ),
+    h("p", { key: "which", class: "which-die aligned", role: "status" }, which),
     h("div", { key: "faces", class: "faces", "data-seat": question.seat, onkeydown }, faces),
   ];
 }
 
-/**
- * The button that undoes the last roll tapped in at this screen, while that is still possible.
- * @param {TableModel} table
- */
-export function takeBack(table) {
+/** The button that undoes the last roll tapped in at this screen, while that is still possible. */
+export function takeBack() {
   const { take_back: roll, you, paused } = table.view;
   if (!roll || paused || !(you.includes(roll.seat) || table.ui.rollsForAll)) return null;
   const [a, b] = roll.dice;
   const onclick = () => table.send("take-backs", { question: roll.question });
-  return h(
-    "button",
-    { key: "take-back", class: "small", onclick },
-    say("Take back {a} and {b}", { a, b }),
-  );
+  return button(say("Take back {a} and {b}", { a, b }), onclick, "small");
 }
 
-/**
- * The switch that makes this screen the one at which the table's real dice are tapped in.
- * @param {TableModel} table
- */
-export function rollsForAllSwitch(table) {
+/** The switch that makes this screen the one at which the table's real dice are tapped in. */
+export function rollsForAllSwitch() {
   const { id, ui, view } = table;
   function onclick() {
     inTab.set(`${id} rolls for all`, !ui.rollsForAll);
     table.show({ rollsForAll: !ui.rollsForAll });
   }
-  const attributes = { key: "all", class: "small", "aria-pressed": ui.rollsForAll, onclick };
-  return view.rolls_for.length > 0 && h("button", attributes, say("Tap in everybody's rolls"));
+  const label = say("Tap in everybody's rolls");
+  return view.rolls_for.length > 0 && toggle(label, Boolean(ui.rollsForAll), onclick);
 }

@@ -1,125 +1,98 @@
 // A change of era: its title card, then who gained and lost what.
 import { emblem, icon, token } from "../../../web/static/art/art.js";
+import { bulletList, hint, spokenOnly } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
-import { fill, say, sayAs } from "../../../web/static/js/words.js";
+import { newTabLink } from "../../../web/static/js/parts.js";
+import { fill, say, sayAs, sayCount } from "../../../web/static/js/words.js";
 import { deedName } from "./cards.js";
+import { table } from "./current.js";
 import { debriefLink } from "./next.js";
-import { deedCount, goalOf, nameOf, roleIn, roleOf, signed } from "./words.js";
+import { dialogButton, onward } from "./prompt.js";
+import { classes, dotted, goalOf, nameOf, roleIn, roleOf, signed } from "./words.js";
 
-/** @import { Opening, Sheet, TableModel } from "./types.js" */
+/** @import { Child } from "../../../web/static/js/dom.js" */
+/** @import { GameEvent, Player, Sheet, Square } from "./types.js" */
 
-/** @type {(table: TableModel) => Sheet} */
-export function eraSheet(table) {
-  const { era, ui, view } = table;
-  const fresh = ui.upcoming.includes("changes");
+/** @returns {Sheet} */
+export function eraSheet() {
+  const { era, eras, game, ui, view } = table;
   const timeline = view.eras.map((key) =>
     h(
       "li",
       { "aria-current": key === era.key && "step" },
-      emblem(table.eras[key]),
-      h("span", { class: "visually-hidden" }, table.eras[key].title),
+      emblem(eras[key]),
+      spokenOnly(eras[key].title),
     ),
   );
-  /** @type {(rules: string[], style: string) => HTMLElement} */
-  const listed = (rules, style) =>
-    h(
-      "ul",
-      { class: style },
-      rules.map((rule) => h("li", {}, rule)),
-    );
+  const lead = [spokenOnly(`${era.title}. `), bulletList(era.lead), ownRole()];
   const more = [...era.different, ...(view.settings.work ? era.work.rules : [])];
+  const summary = h("summary", {}, say("All that is different in this era"));
+  const openingSeen = game.round > 0 && !ui.upcoming.includes("changes");
   return {
     title: era.title,
     style: "title-card",
     banner: [
       emblem(era),
-      h("ol", { class: "timeline plain", "aria-label": say("The eras of this game") }, timeline),
       h("p", { class: "aim" }, era.aim),
+      h(
+        "ol",
+        { class: "timeline row plain", "aria-label": say("The eras of this game") },
+        timeline,
+      ),
     ],
     body: [
-      h(
-        "div",
-        { class: "stack tight", "data-read-aloud": true },
-        h("span", { class: "visually-hidden" }, era.title, ". "),
-        listed(era.lead, "different leading"),
-        ownRole(table),
-      ),
-      goals(table),
-      h(
-        "details",
-        { key: era.key },
-        h("summary", {}, say("All that is different in this era")),
-        listed(more, "different"),
-      ),
+      h("div", { class: "stack tight leading", "data-read-aloud": true }, lead),
+      h("h3", { class: "eyebrow" }, say("Aims (ours, not the printed game's)")),
+      h("ul", { class: "goals plain", "data-read-aloud": true }, Object.keys(era.goals).map(goal)),
+      h("details", { key: era.key }, summary, bulletList(more)),
     ],
     buttons: [
-      h(
-        "a",
-        { href: `/tables/${table.id}/rules#${era.key}`, target: "_blank" },
-        say("Full rules (new tab)"),
-      ),
-      table.game.round > 0 &&
-        !fresh &&
-        h("button", { onclick: () => table.show({ dialog: "changes" }) }, say("The opening")),
-      onward(table, say("Continue")),
+      newTabLink(say("Full rules (new tab)"), `/tables/${table.id}/rules#${era.key}`),
+      openingSeen && dialogButton("changes", say("The opening")),
+      onward(),
     ],
   };
 }
 
-/**
- * What the era makes of the one player at this screen.
- * @param {TableModel} table
- */
-function ownRole({ era, solo: player }) {
+/** What the era makes of the one player at this screen. */
+function ownRole() {
+  const { era, solo: player } = table;
   const role = player && roleIn(era, player);
   if (!player || !(role || (player.banker && era.office.powerful))) return null;
   const both = player.banker ? say("You are {one}, and the {office}.") : say("You are {one}.");
-  const blanks = { one: role ? role.one : "", office: era.banker_title };
-  return h(
-    "p",
-    { class: "banner own-role" },
-    token(player.seat),
-    h("strong", {}, fill(role ? both : say("You are the {office}."), blanks)),
-  );
+  const blanks = { one: role?.one, office: era.banker_title };
+  const words = fill(role ? both : say("You are the {office}."), blanks);
+  return h("p", { class: "banner aligned" }, token(player.seat), h("strong", {}, words));
 }
 
 /**
- * What each role is trying to do, with the players who have it.
- * @param {TableModel} table
+ * What a role is trying to do, with the players who have it.
+ * @param {string} who the role, "banker" or "all"
  */
-function goals(table) {
+function goal(who) {
   const { era, game, solo } = table;
-  const rows = Object.entries(era.goals).map(([who, goal]) => {
-    const holders = game.players.filter((player) => goalOf(era, player) === goal);
-    const name =
-      who === "banker"
-        ? era.banker_title
-        : roleOf(table, { class: who, group: null, banker: false });
-    return h(
-      "li",
-      { class: solo && holders.includes(solo) && "mine" },
-      h("span", {}, who === "all" ? icon("people") : holders.map(({ seat }) => token(seat))),
-      h("span", {}, name && h("strong", {}, `${name}: `), goal),
-    );
-  });
-  return [
-    h("h3", { class: "eyebrow" }, say("Aims (ours, not the printed game's)")),
-    h("ul", { class: "goals plain", "data-read-aloud": true }, rows),
-  ];
+  const holders = game.players.filter((player) => goalOf(era, player) === era.goals[who]);
+  const name =
+    who === "banker" ? era.banker_title : roleOf({ class: who, group: null, banker: false });
+  return h(
+    "li",
+    { class: classes("aligned", solo && holders.includes(solo) && "mine") },
+    h("span", {}, who === "all" ? icon("people") : holders.map(({ seat }) => token(seat))),
+    h("span", {}, name && h("strong", {}, `${name}: `), era.goals[who]),
+  );
 }
 
-/** @type {(table: TableModel) => Sheet} */
-export function changesSheet(table) {
+/** @returns {Sheet} */
+export function changesSheet() {
   const { era, opening, view } = table;
   const first = view.eras[0] === era.key;
   const title = first ? say("How everyone starts") : say("Who gained and who lost");
-  const buttons = [!first && debriefLink(table), onward(table, sayAs("verb", "Play"))];
-  if (opening?.era !== era.key || !opening.after)
-    return { title, body: h("p", {}, say("One moment…")), buttons };
-  const everyone = [...opening.before.players, ...opening.after.players];
-  const most = Math.max(1, ...everyone.map((player) => player.net_worth));
-  const rows = opening.after.players.map((/** @type {any} */ now) =>
-    change(table, opening, now, most),
+  const buttons = [!first && debriefLink(), onward(sayAs("verb", "Play"))];
+  if (!opening) return { title, body: h("p", {}, say("One moment…")), buttons };
+  const { before, after, deeds } = opening;
+  const most = Math.max(1, ...[...before.players, ...after.players].map((one) => one.net_worth));
+  const rows = after.players.map((now) =>
+    change(before.players[now.seat] ?? now, now, deeds, most),
   );
   const note = first
     ? say("Bars show net worth.")
@@ -127,97 +100,57 @@ export function changesSheet(table) {
   return {
     title,
     style: "broad",
-    body: [h("p", { class: "hint" }, note), h("ul", { class: "changes plain" }, rows)],
+    body: [hint(note), h("ul", { class: "changes plain" }, rows)],
     buttons,
   };
 }
 
 /**
- * @param {TableModel} table
- * @param {string} label
- */
-function onward(table, label) {
-  return h(
-    "button",
-    { key: "onward", class: "primary onward", onclick: () => table.closeDialog() },
-    label,
-  );
-}
-
-/**
- * @param {TableModel} table
- * @param {Opening} opening
- * @param {any} now the player's standing after the opening
+ * @param {Player} was the player's standing before the opening
+ * @param {Record<string, any> & Player} now and after it
+ * @param {GameEvent[]} deeds that the opening moved
  * @param {number} most the greatest net worth, which fills a bar
  */
-function change(table, opening, now, most) {
+function change(was, now, deeds, most) {
   const { seat } = now;
-  const first = table.view.eras[0] === opening.era;
-  const was = opening.before.players[seat] ?? now;
+  const compared = table.view.eras[0] !== table.era.key;
+  const mine = table.view.you.includes(seat);
   const gain = now.net_worth - was.net_worth;
-  const { gained, lost } = deedsMoved(opening, seat);
-  /** @type {(verb: string, squares: number[]) => HTMLElement | false} */
-  const deeds = (verb, squares) =>
-    squares.length > 0 &&
-    table.view.you.includes(seat) &&
-    h(
-      "div",
-      { class: "moved" },
-      `${verb} `,
-      squares.map((square) => deedName(table.board[square])),
-    );
-  const cash = { was: table.money(was.cash), now: table.money(now.cash) };
-  const facts = [
-    fill(now.cash === was.cash ? say("Cash {now}") : say("Cash {was} → {now}"), cash),
-    deedCount(now.deeds),
+  const cash = table.sums({ was: was.cash, now: now.cash });
+  const facts = dotted(
+    now.cash === was.cash ? say("Cash {now}", cash) : say("Cash {was} → {now}", cash),
+    sayCount("{count} deed", "{count} deeds", now.deeds),
     was.out && (now.out ? say("still out") : say("back in the game")),
-  ];
-  /** @type {(style: string, worth: number) => HTMLElement} */
-  const bar = (style, worth) =>
+  );
+  /** @type {(style: string, standing: Player) => HTMLElement} */
+  const bar = (style, { net_worth: worth }) =>
     h("div", { class: style, style: `width: ${(100 * worth) / most}%` });
+  const bars = [compared && bar("bar was", was), bar("bar", now)];
+  const difference = gain
+    ? h("p", { class: gain > 0 ? "gain" : "loss" }, signed(gain))
+    : hint(say("no change"));
   return h(
     "li",
-    { "data-seat": seat, class: table.view.you.includes(seat) && "mine" },
+    { "data-seat": seat, class: mine && "mine" },
     token(seat),
-    h(
-      "div",
-      {},
-      h("strong", {}, nameOf(table, seat)),
-      h("div", { class: "hint" }, roleOf(table, now)),
-    ),
-    h(
-      "div",
-      { class: "detail" },
-      !first && bar("bar was", was.net_worth),
-      bar("bar", now.net_worth),
-      h("div", {}, facts.filter(Boolean).join(" · ")),
-      deeds(sayAs("deeds", "Gained"), gained),
-      deeds(sayAs("deeds", "Lost"), lost),
-    ),
-    h(
-      "div",
-      { class: "number" },
-      h("strong", {}, table.money(now.net_worth)),
-      !first &&
-        h(
-          "div",
-          { class: gain ? (gain > 0 ? "gain" : "loss") : "hint" },
-          gain ? signed(table, gain) : say("no change"),
-        ),
-    ),
+    h("div", {}, h("strong", {}, nameOf(seat)), hint(roleOf(now))),
+    h("div", { class: "detail hint" }, bars, h("div", {}, facts), mine && deedsMoved(deeds, seat)),
+    h("div", { class: "number" }, table.money(now.net_worth), compared && difference),
   );
 }
 
 /**
  * A deed that was taken and dealt straight back has not moved.
- * @param {Opening} opening
+ * @param {GameEvent[]} deeds
  * @param {number} seat
  */
-function deedsMoved({ deeds }, seat) {
-  const got = deeds.filter(({ to }) => to === seat).map(({ square }) => square);
-  const gave = deeds.filter(({ from }) => from === seat).map(({ square }) => square);
-  return {
-    gained: got.filter((square) => !gave.includes(square)),
-    lost: gave.filter((square) => !got.includes(square)),
-  };
+function deedsMoved(deeds, seat) {
+  const got = deeds.filter(({ to }) => to === seat).map(({ square }) => table.board[square]);
+  const gave = deeds.filter(({ from }) => from === seat).map(({ square }) => table.board[square]);
+  /** @type {(verb: string, squares: Square[], unless: Square[]) => Child} */
+  function line(verb, squares, unless) {
+    const moved = squares.filter((square) => !unless.includes(square));
+    return moved.length > 0 && h("div", { class: "moved row" }, `${verb} `, moved.map(deedName));
+  }
+  return [line(sayAs("deeds", "Gained"), got, gave), line(sayAs("deeds", "Lost"), gave, got)];
 }

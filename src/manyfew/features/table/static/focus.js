@@ -1,18 +1,14 @@
 // After each drawing: open or close the dialog, and put the keyboard and the eye where play is.
 import { isEmbedded } from "../../../web/static/js/addresses.js";
-
-/** @import { TableModel } from "./types.js" */
+import { table } from "./current.js";
 
 /** @type {WeakSet<Element>} */
 const offered = new WeakSet();
 /** @type {WeakMap<Element, string>} */
 const followed = new WeakMap();
 
-/**
- * @param {HTMLElement} root
- * @param {TableModel} table
- */
-export function keepFocus(root, table) {
+/** @param {HTMLElement} root */
+export function keepFocus(root) {
   const dialog = root.querySelector("dialog");
   if (!dialog) return;
   if (table.ui.dialog) {

@@ -1,8 +1,9 @@
-// The log: an unbroken run of the game's events up to now, and their lines.
+// The log: an unbroken run of the game's events up to now, their lines, and the latest opening.
 import { get } from "../../../web/static/js/api.js";
+import { table } from "./current.js";
 import { teller } from "./story.js";
 
-/** @import { GameEvent, Line, TableModel } from "./types.js" */
+/** @import { GameEvent, Line, Opening } from "./types.js" */
 
 const LINES_A_PAGE = 80;
 const EVENTS_A_PAGE = 1000;
@@ -15,35 +16,27 @@ export class Log {
   /** @type {Line[]} */
   #lines = [];
   #shown = LINES_A_PAGE;
-  #fromTheStart = false;
-
-  /** @param {TableModel} table */
-  constructor(table) {
-    this.table = table;
-    this.tell = teller(table);
-  }
+  #teller = teller();
+  /** @type {Opening | null} */
+  opening = null;
 
   /** The lines in sight, oldest first. */
   get lines() {
     return this.#lines.slice(-this.#shown);
   }
 
-  /** Whether there is nothing earlier to show. */
-  get complete() {
-    const whole = this.#fromTheStart || !this.#events.length || this.#events[0].seq === 1;
-    return whole && this.#lines.length <= this.#shown;
+  /** Whether there is anything earlier to show. */
+  get hasEarlier() {
+    return this.#events[0]?.seq > 1 || this.#lines.length > this.#shown;
   }
 
   /** @param {GameEvent} event */
   add(event) {
     this.#events.push(event);
-    if (event.type === "left") this.#lines = this.#lines.filter((line) => !undoes(event, line));
-    const line = this.tell(event);
-    if (line) this.#lines.push(line);
+    this.#tell(event);
     if (this.#events.length > EVENTS_KEPT && this.#lines.length > 2 * this.#shown) {
       this.#lines = this.lines;
       this.#events = this.#events.filter(({ seq }) => seq >= this.#lines[0].seq);
-      this.#fromTheStart = false;
     }
   }
 
@@ -52,70 +45,63 @@ export class Log {
    * If that fails, the log is only short, and "Show earlier" goes back from its start.
    * @param {number} [before] the next event to come, if it is known
    */
-  async restart(before) {
-    [this.#events, this.#lines, this.#fromTheStart] = [[], [], false];
-    this.tell = teller(this.table);
-    await this.#fetch(before);
-    this.table.draw();
+  restart(before) {
+    this.opening = null;
+    this.#retell([]);
+    return this.#goBack(() => true, before);
   }
 
-  async showEarlier() {
-    const wanted = this.lines.length + LINES_A_PAGE;
-    if (this.#lines.length < wanted && !this.#fromTheStart) await this.#fetch(this.#events[0]?.seq);
-    this.#shown = wanted;
-    this.table.draw();
+  showEarlier() {
+    this.#shown = this.lines.length + LINES_A_PAGE;
+    return this.#lines.length < this.#shown ? this.#goBack(() => true) : table.draw();
   }
 
-  /** @param {number} [before] */
-  async #fetch(before) {
-    const events = this.#events;
-    const page = await history(this.table.id, { before });
-    if (events !== this.#events) return; // it has been restarted or trimmed meanwhile
-    this.#fromTheStart = page.length < EVENTS_A_PAGE;
-    this.#events = [...page.filter(({ seq }) => seq < (events[0]?.seq ?? Infinity)), ...events];
-    const handovers = this.#events.filter(({ type }) => type === "seated");
-    this.tell = teller(this.table, handovers);
-    const departures = this.#events.filter(({ type }) => type === "left");
-    this.#lines = this.#events
-      .flatMap((event) => this.tell(event) ?? [])
-      .filter((line) => !departures.some((left) => undoes(left, line)));
+  /** Go back as far as this era's opening, if the page was not there to see it. */
+  async findOpening() {
+    if (!this.opening && this.#events[0]?.seq > 1)
+      await this.#goBack(({ moment }) => moment === "before_opening");
+  }
+
+  /** @param {(event: GameEvent) => boolean} farEnough */
+  async #goBack(farEnough, before = this.#events[0]?.seq) {
+    const held = this.#events;
+    const earlier = await storedEvents({ before }, farEnough);
+    if (held !== this.#events) return; // it has been restarted, trimmed or lengthened meanwhile
+    this.#retell([...earlier.filter(({ seq }) => seq < (held[0]?.seq ?? Infinity)), ...held]);
+    table.draw();
+  }
+
+  /** @param {GameEvent[]} events */
+  #retell(events) {
+    [this.#events, this.#lines] = [events, []];
+    this.#teller = teller(events.filter(({ type }) => type === "seated"));
+    events.forEach((event) => this.#tell(event));
+  }
+
+  /** @param {GameEvent} event */
+  #tell(event) {
+    const { type, moment } = event;
+    // A latecomer who is cleared away before playing leaves no trace.
+    if (type === "left") this.#lines = this.#lines.filter(({ seat }) => seat !== event.seat);
+    const line = this.#teller(event);
+    if (line) this.#lines.push(line);
+    if (moment === "before_opening") this.opening = { before: event, deeds: [] };
+    if (!this.opening || this.opening.after) return;
+    if (type === "deed") this.opening.deeds.push(event);
+    if (moment === "after_opening") this.opening.after = event;
   }
 }
 
 /**
- * A latecomer who is cleared away before playing leaves no trace.
- * @param {GameEvent} left
- * @param {Line} line
- */
-function undoes(left, line) {
-  return line.seat === left.seat && line.seq < left.seq;
-}
-
-/**
- * A page of a table's stored events, oldest first.
- * @param {string} id
+ * The table's stored events, oldest first, fetched a page at a time from the latest.
  * @param {{type?: string, before?: number}} filter
+ * @param {(event: GameEvent) => boolean} [farEnough] true of an event on the last page wanted
  * @returns {Promise<GameEvent[]>}
  */
-export function history(id, filter) {
-  const query = Object.entries(filter).flatMap(([name, value]) =>
-    value ? `${name}=${value}` : [],
-  );
-  return get(`/api/rooms/${id}/events?${query.join("&")}`);
-}
-
-/**
- * Every stored event of one type.
- * @param {string} id
- * @param {string} type
- */
-export async function wholeHistory(id, type) {
+export async function storedEvents(filter, farEnough = () => false) {
+  const query = Object.entries(filter).flatMap(([key, value]) => (value ? `${key}=${value}` : []));
   /** @type {GameEvent[]} */
-  let events = [];
-  let page;
-  do {
-    page = await history(id, { type, before: events[0]?.seq });
-    events = [...page, ...events];
-  } while (page.length === EVENTS_A_PAGE);
-  return events;
+  const page = await get(`/api/rooms/${table.id}/events?${query.join("&")}`);
+  if (page.length < EVENTS_A_PAGE || page.some(farEnough)) return page;
+  return [...(await storedEvents({ ...filter, before: page[0].seq }, farEnough)), ...page];
 }

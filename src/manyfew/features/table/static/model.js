@@ -3,11 +3,11 @@ import { ApiError, post } from "../../../web/static/js/api.js";
 import { inTab } from "../../../web/static/js/storage.js";
 import { money, say } from "../../../web/static/js/words.js";
 import { gameOf } from "./game.js";
-import { history, Log, wholeHistory } from "./log.js";
-import { concerns } from "./news.js";
+import { Log } from "./log.js";
+import { concernsUs } from "./news.js";
 import { eraKey } from "./words.js";
 
-/** @import { GameEvent, Opening, Player, Question, Rules, Ui, View } from "./types.js" */
+/** @import { GameEvent, Player, Question, Rules, Ui, View } from "./types.js" */
 
 /** The events that put a card on the table. A working day does if words were given for it. */
 const CARDS = ["card", "apology", "high_five"];
@@ -20,11 +20,11 @@ export class TableModel {
    * @param {Rules} rules
    * @param {View} view
    * @param {() => void} draw
+   * @param {{href: string, label: string} | null} [afterGame] follows a game that has no debrief
    */
-  constructor(id, { board, eras }, view, draw) {
+  constructor(id, { board, eras }, view, draw, afterGame = null) {
     this.id = id;
-    /** The page that follows a game which has no debrief. @type {{href: string, label: string} | null} */
-    this.afterGame = null;
+    this.afterGame = afterGame;
     this.board = board;
     /** The eras, by key: an era that is played twice has two. */
     this.eras = eras;
@@ -34,7 +34,7 @@ export class TableModel {
     /** The latest whose events have all been played back. */
     this.settled = view;
     this.game = gameOf(view);
-    this.log = new Log(this);
+    this.log = new Log();
     /** @type {GameEvent | null} */
     this.dice = null;
     /** @type {{event: GameEvent, payments: GameEvent[], turnsAgo: number, hands: number[]} | null} */
@@ -43,27 +43,9 @@ export class TableModel {
     this.turnsTaken = new Set();
     /** @type {number} the last event that was on show when a player here last did something */
     this.seen = inTab.get(`${id} seen`) ?? 0;
-    /** @type {Opening | null} */
-    this.opening = null;
-    /** Seconds that the server's clock is ahead. */
-    this.skew = 0;
+    this.skew = skewOf(view);
     /** @type {Ui} */
-    this.ui = {
-      dialog: null,
-      upcoming: [],
-      square: 0,
-      seat: 0,
-      kept: {},
-      draft: null,
-      standings: null,
-      invitation: null,
-      offline: false,
-      rollQueued: false,
-      rollsForAll: inTab.get(`${id} rolls for all`) ?? false,
-      uncovered: null,
-      rethinking: null,
-      firstDie: null,
-    };
+    this.ui = { upcoming: [], square: 0, seat: 0, rollsForAll: inTab.get(`${id} rolls for all`) };
     /** @type {Set<string>} the questions and working days that this page has answered */
     this.answered = new Set();
   }
@@ -80,6 +62,26 @@ export class TableModel {
   /** @param {number} amount */
   money(amount) {
     return money(amount, this.era.currency);
+  }
+
+  /**
+   * Amounts as money, for a sentence's blanks.
+   * @param {Record<string, number>} amounts
+   */
+  sums(amounts) {
+    return Object.fromEntries(Object.entries(amounts).map(([name, n]) => [name, this.money(n)]));
+  }
+
+  /** This era's opening, once it is over. */
+  get opening() {
+    const { opening } = this.log;
+    const after = opening?.after;
+    return after && eraKey(after) === this.game.era ? { ...opening, after } : null;
+  }
+
+  /** @param {string} kind of the questions that this screen has yet to answer */
+  unanswered(kind) {
+    return this.view.questions.filter((one) => one.kind === kind && !this.answered.has(one.id));
   }
 
   /** The question to put now: one that is still open, and that playback has reached. */
@@ -124,10 +126,7 @@ export class TableModel {
     else if (![this.ui.dialog, ...this.ui.upcoming].includes(dialog)) this.ui.upcoming.push(dialog);
   }
 
-  closeDialog() {
-    const [dialog = null, ...upcoming] = this.ui.upcoming;
-    this.show({ dialog, upcoming });
-  }
+  closeDialog = () => this.show({ dialog: this.ui.upcoming.shift() });
 
   /**
    * Keep what the page shows of an event.
@@ -149,18 +148,12 @@ export class TableModel {
     if (type === "turn" || type === "turn_lost") this.turnsTaken.add(event.seat);
     if (type === "turn" && drawn) drawn.turnsAgo++;
     if (type === "era_opened") this.clear();
-    if (event.moment === "before_opening")
-      this.opening = { era: eraKey(event), before: event, deeds: [] };
-    if (this.opening && !this.opening.after) {
-      if (type === "deed") this.opening.deeds.push(event);
-      if (event.moment === "after_opening") this.opening.after = event;
-    }
   }
 
   /** Take away what belongs to the play so far: a new era has opened, or the game has jumped. */
   clear() {
-    this.drawn = this.dice = this.opening = null;
-    Object.assign(this.ui, { rollQueued: false, uncovered: null });
+    this.drawn = this.dice = null;
+    Object.assign(this.ui, { rollQueued: false, uncovered: undefined });
   }
 
   /**
@@ -168,7 +161,7 @@ export class TableModel {
    * @param {GameEvent} event
    */
   isNews(event) {
-    return event.seq > this.seen && this.view.you.some((seat) => concerns(event, seat));
+    return event.seq > this.seen && concernsUs(event);
   }
 
   /** Whether the last card, or a payment that it caused, is news here. */
@@ -216,7 +209,7 @@ export class TableModel {
    * @param {string} choice "work" or "plot"
    */
   chooseWork(seat, day, choice) {
-    this.ui.rethinking = null;
+    this.ui.rethinking = undefined;
     this.markSeen();
     return this.#settle(`${day} ${seat}`, () => this.command(seat, { do: "work", choice, day }));
   }
@@ -258,23 +251,9 @@ export class TableModel {
   endEra() {
     return this.send("controls", { do: "end_era", era_index: this.settled.era_index });
   }
+}
 
-  async loadStandings() {
-    this.show({ standings: await wholeHistory(this.id, "standings") });
-  }
-
-  /** Fetch this era's opening, if the page was not there to see it. */
-  async loadOpening() {
-    const era = this.view.era_key;
-    if (this.opening?.era === era) return;
-    const standings = await wholeHistory(this.id, "standings");
-    const [before, after] = ["before_opening", "after_opening"].map((moment) =>
-      standings.find((event) => eraKey(event) === era && event.moment === moment),
-    );
-    if (!before) return;
-    const deeds = await history(this.id, { type: "deed", before: after?.seq });
-    if (this.opening?.era === era || this.view.era_key !== era) return;
-    this.opening = { era, before, after, deeds: deeds.filter(({ seq }) => seq > before.seq) };
-    this.draw();
-  }
+/** @param {View} view which has just arrived, and so tells how far the server's clock is ahead */
+export function skewOf({ now }) {
+  return now - Date.now() / 1000;
 }

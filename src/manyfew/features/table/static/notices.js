@@ -1,16 +1,17 @@
 // What a player must know beside the one thing to do next.
 import { h } from "../../../web/static/js/dom.js";
-import { button } from "../../../web/static/js/parts.js";
 import { announced } from "../../../web/static/js/notices.js";
+import { button } from "../../../web/static/js/parts.js";
 import { say, sayCount } from "../../../web/static/js/words.js";
+import { table } from "./current.js";
 import { OUT } from "./news.js";
+import { dialogButton } from "./prompt.js";
 import { nameOf } from "./words.js";
 
 /** @import { Child } from "../../../web/static/js/dom.js" */
-/** @import { Player, TableModel } from "./types.js" */
+/** @import { Player } from "./types.js" */
 
-/** @param {TableModel} table */
-export function notices(table) {
+export function notices() {
   const { game, view } = table;
   const mine = view.you.flatMap((seat) => game.players[seat] ?? []);
   const back = button(say("I am back"), () => table.send("here"), "small");
@@ -19,62 +20,50 @@ export function notices(table) {
     view.settings.comeback !== "next-round" &&
     game.players.every((player) => player.bot || player.out);
   const skip = onlyBots && button(say("End this era now"), () => table.endEra(), "small");
-  const invite = button(say("Invite"), () => table.show({ dialog: "company" }), "small");
-  const timed = view.timer || view.minutes;
+  const invite = dialogButton("company", say("Invite"), "small");
+  const held = view.inviting && (view.timer || view.minutes);
   return [
-    trouble(table),
+    trouble(),
     !view.you.length && banner("watching", "", say("You are watching.")),
     !view.finished && [
-      view.inviting &&
-        timed &&
-        banner("inviting", "", say("The clocks wait until every seat is taken."), invite),
+      held && banner("inviting", "", say("The clocks wait until every seat is taken."), invite),
       view.ending && banner("ending", "", say("This era ends after this turn.")),
       mine.some((player) => player.covered) &&
         banner("covered", "warning", say("A bot is covering for you."), back),
-      openRequest(table),
-      mine.map(
-        (player) =>
-          player.out && banner(`out-${player.seat}`, "warning", whyOut(table, player), skip),
-      ),
+      openRequest(),
+      mine.map((one) => one.out && banner(`out-${one.seat}`, "warning", whyOut(one), skip)),
     ],
   ];
 }
 
-/**
- * What must not be hidden behind a dialog.
- * @param {TableModel} table
- */
-export function urgentNotices(table) {
+/** What must not be hidden behind a dialog. */
+export function urgentNotices() {
   const message = announced();
   return [
     message && banner("message", "warning", say("Your teacher: {message}", { message })),
     table.view.paused && banner("paused", "warning", say("Paused. The timers have stopped.")),
-    trouble(table),
+    trouble(),
   ];
 }
 
-/**
- * A request to build, or else the answer to the last one, for a dialog that hides the news.
- * @param {TableModel} table
- */
-export function requests(table) {
+/** A request to build, or else the answer to the last one, for a dialog that hides the news. */
+export function requests() {
   const [verdict] = table.log.lines
     .filter(({ event }) => event.type === "permission" && table.isNews(event))
     .slice(-1);
   const tone = verdict?.event.granted ? "" : "warning";
-  return openRequest(table) ?? (verdict && banner("request", tone, verdict.text));
+  return openRequest() ?? (verdict && banner("request", tone, verdict.text));
 }
 
-/** @param {TableModel} table */
-function openRequest(table) {
+function openRequest() {
   const { board, view } = table;
   if (!view.request) return null;
-  const blanks = { who: nameOf(table, view.request.to), place: board[view.request.square].name };
+  const blanks = { who: nameOf(view.request.to), place: board[view.request.square].name };
   return banner("request", "", say("Waiting for {who} to let you build on {place}.", blanks));
 }
 
-/** @param {TableModel} table */
-function trouble({ ui, view }) {
+function trouble() {
+  const { ui, view } = table;
   return [
     ui.offline &&
       banner("offline", "error", say("The connection is lost. Trying again; your seat is safe.")),
@@ -83,24 +72,18 @@ function trouble({ ui, view }) {
 }
 
 /** @type {(key: string, tone: string, ...content: Child[]) => HTMLElement} */
-function banner(key, tone, ...content) {
+export function banner(key, tone, ...content) {
   return h("div", { key, class: `banner ${tone}`, role: "status" }, content);
 }
 
-/**
- * @param {TableModel} table
- * @param {Player} player
- */
-function whyOut(table, player) {
+/** @param {Player} player */
+function whyOut(player) {
   const whose = table.shared ? `${player.name}: ` : "";
-  return `${whose}${OUT[player.out ?? ""]} ${whenBack(table, player)}`;
+  return `${whose}${OUT[player.out ?? ""]} ${whenBack(player)}`;
 }
 
-/**
- * @param {TableModel} table
- * @param {Player} player
- */
-function whenBack(table, { out }) {
+/** @param {Player} player */
+function whenBack({ out }) {
   const { eras, game, view } = table;
   const { comeback } = view.settings;
   if (comeback === "next-round" && out !== "waiting") {

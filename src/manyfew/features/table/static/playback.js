@@ -3,11 +3,12 @@ import { sleep } from "../../../web/static/js/api.js";
 import { h } from "../../../web/static/js/dom.js";
 import { wantsLessMotion } from "../../../web/static/reading/choices.js";
 import { movePiece } from "./board.js";
+import { table } from "./current.js";
 import { DAY_PAY } from "./day.js";
 import { keepTokenInSight } from "./focus.js";
 import { advance, gameOf } from "./game.js";
 
-/** @import { GameEvent, TableModel, View } from "./types.js" */
+/** @import { GameEvent, View } from "./types.js" */
 
 /** @type {Record<string, number>} */
 const PAUSE_MS = {
@@ -33,32 +34,30 @@ const COIN_MS = 750;
 
 export class Playback {
   /**
-   * @param {TableModel} table
    * @param {HTMLElement} root
-   * @param {(view: View) => void} onSettled called when all of a view's events have been shown
+   * @param {() => void} onSettled called when all of a view's events have been shown
    */
-  constructor(table, root, onSettled) {
-    this.table = table;
+  constructor(root, onSettled) {
     this.root = root;
     this.onSettled = onSettled;
-    /** @type {({event: GameEvent} | {view: View})[]} */
+    /** @type {(GameEvent | View)[]} */
     this.steps = [];
     this.running = false;
   }
 
   /** @param {View} view */
   async add(view) {
-    this.steps.push(...view.events.map((event) => ({ event })), { view });
+    this.steps.push(...view.events, view);
     if (this.running) return;
     this.running = true;
     try {
       for (let step; (step = this.steps.shift());) {
-        if ("view" in step) this.settle(step.view);
-        else await this.play(step.event);
+        if ("seq" in step) await this.play(step);
+        else this.settle(step);
       }
     } finally {
       this.running = false;
-      this.table.draw();
+      table.draw();
     }
   }
 
@@ -68,19 +67,21 @@ export class Playback {
 
   /** @param {View} view */
   settle(view) {
-    this.table.settled = view;
-    this.table.game = gameOf(view);
-    this.onSettled(view);
+    table.settled = view;
+    table.game = gameOf(view);
+    this.onSettled();
   }
 
   /** @param {GameEvent} event */
   async play(event) {
     const ms = pause(event) * this.speed();
+    const { steps } = this;
     if (ms && event.type === "move") await this.walk(event, ms);
-    advance(this.table.game, event);
-    this.table.note(event);
+    if (steps !== this.steps) return; // stopped during the walk
+    advance(table.game, event);
+    table.note(event);
     if (!ms) return;
-    this.table.draw();
+    table.draw();
     if (event.type === "money") this.throwCoin(event);
     await sleep(event.type === "move" ? ms / 4 : ms);
   }
@@ -88,11 +89,8 @@ export class Playback {
   /** What share of its full pause each event gets. */
   speed() {
     if (document.hidden || wantsLessMotion()) return 0;
-    const backlog = this.steps.reduce(
-      (ms, step) => ms + ("event" in step ? pause(step.event) : 0),
-      0,
-    );
-    const timed = this.table.view.questions.some(({ deadline }) => deadline);
+    const backlog = this.steps.reduce((ms, step) => ms + ("seq" in step ? pause(step) : 0), 0);
+    const timed = table.view.questions.some(({ deadline }) => deadline);
     return backlog > SKIP_MS ? 0 : Math.min(1, (timed ? HURRY_TIMED_MS : HURRY_MS) / backlog);
   }
 
@@ -101,10 +99,10 @@ export class Playback {
    * @param {number} ms
    */
   async walk({ seat, from, to, by }, ms) {
-    const squares = this.table.board.length;
+    const squares = table.board.length;
     const step = by === "back" ? squares - 1 : 1;
     const distance = ((((to - from) * step) % squares) + squares) % squares;
-    const player = this.table.game.players[seat];
+    const player = table.game.players[seat];
     const start = performance.now();
     // By the clock, so that a slow device skips squares rather than falling behind.
     for (let done = 0; player && done < 1; done = (performance.now() - start) / ms) {
@@ -118,7 +116,7 @@ export class Playback {
   /** @param {GameEvent} payment */
   throwCoin({ from, to, amount }) {
     const [start, end] = [this.spot(from), this.spot(to)];
-    const coin = h("div", { class: "coin", "aria-hidden": "true" }, this.table.money(amount));
+    const coin = h("div", { class: "coin", "aria-hidden": "true" }, table.money(amount));
     document.body.append(coin);
     const frames = [
       { transform: `${start} ${CENTRED} scale(0.6)` },

@@ -1,60 +1,70 @@
-// The parts that everything asked of a player is made of: its heading, timer and options.
+// The parts that everything asked of a player is made of: its frame, heading, timer and options.
 import { icon, token } from "../../../web/static/art/art.js";
+import { badge, inRow, spokenOnly } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
-import { clock, percent, say } from "../../../web/static/js/words.js";
+import { button } from "../../../web/static/js/parts.js";
+import { clock, say } from "../../../web/static/js/words.js";
+import { table } from "./current.js";
 import { classes, nameOf } from "./words.js";
 
-/** @import { Children } from "../../../web/static/js/dom.js" */
-/** @import { Question, TableModel } from "./types.js" */
+/** @import { Child, Children } from "../../../web/static/js/dom.js" */
 
 const URGENT_SECONDS = 5;
 
 /**
+ * The frame of something that is asked. Each new `key` takes the keyboard's focus once.
+ * @type {(kind: string, key: string, attributes: object, ...content: Children) => HTMLElement}
+ */
+export function frame(kind, key, attributes, ...content) {
+  const own = { key, class: "prompt asking", "data-kind": kind, "aria-labelledby": "prompt-title" };
+  return h("form", { ...own, ...attributes }, content);
+}
+
+/**
  * On a shared screen, a heading first says whose go it is, in large type.
- * @param {TableModel} table
- * @param {number} seat
+ * @param {number | null} seat null if the whole table is asked
  * @param {string} title
  * @param {Children} beside
  */
-export function heading(table, seat, title, ...beside) {
-  const named = table.shared || table.ui.rollsForAll;
-  const whose = named && h("bdi", { class: "whose" }, `${nameOf(table, seat)}: `);
+export function heading(seat, title, ...beside) {
+  const says = seat !== null && (table.shared || table.ui.rollsForAll);
+  const whose = says && h("bdi", { class: "whose" }, `${nameOf(seat)}: `);
+  const words = h("h2", { id: "prompt-title", tabindex: -1 }, whose, title);
   return h(
     "header",
-    { "data-seat": seat },
-    token(seat),
-    h("h2", { id: "prompt-title", tabindex: -1 }, whose, title),
+    { class: "aligned", "data-seat": seat },
+    seat === null ? icon("people") : token(seat),
+    words,
     beside,
   );
 }
 
 export function houseRule() {
-  return h("span", { class: "badge" }, say("house rule"));
+  return badge(say("house rule"));
 }
 
 /**
- * @param {TableModel} table
  * @param {number | null | undefined} deadline on the server's clock
  * @param {string} what
  */
-export function timer(table, deadline, what) {
+export function timer(deadline, what) {
   if (!deadline) return null;
   const seconds = Math.max(0, Math.ceil(deadline - table.skew - Date.now() / 1000));
-  return h(
-    "span",
-    { key: "timer", class: classes("timer", seconds <= URGENT_SECONDS && "urgent"), role: "timer" },
-    icon("clock"),
-    clock(seconds),
-    h("span", { class: "visually-hidden" }, ` ${what}`),
-  );
+  const style = classes("badge timer", seconds <= URGENT_SECONDS && "urgent");
+  const face = [icon("clock"), clock(seconds), spokenOnly(what)];
+  return h("span", { key: "timer", class: style, role: "timer" }, face);
 }
 
-/**
- * @param {TableModel} table
- * @param {Question} question
- */
-export function questionTimer(table, { deadline }) {
-  return timer(table, table.meeting?.ends ?? deadline, say("left to answer"));
+/** The time left for the question that is being put, if there is one. */
+export function questionTimer() {
+  const { meeting, question } = table;
+  return question && timer(meeting?.ends ?? question.deadline, say("left to answer"));
+}
+
+/** @type {(label: Child, pressed: boolean, onclick: () => unknown) => HTMLElement} */
+export function toggle(label, pressed, onclick) {
+  const attributes = { key: "toggle", type: "button", class: "small", "aria-pressed": pressed };
+  return h("button", { ...attributes, onclick }, label);
 }
 
 /**
@@ -66,37 +76,29 @@ export function questionTimer(table, { deadline }) {
  * @param {(value: T) => unknown} choose
  */
 export function oneOf(label, options, chosen, choose) {
-  const buttons = options.map(([value, words]) =>
-    h(
-      "button",
-      {
-        type: "button",
-        class: "small",
-        "aria-pressed": value === chosen,
-        onclick: () => choose(value),
-      },
-      words,
-    ),
-  );
+  const buttons = options.map(([one, words]) => toggle(words, one === chosen, () => choose(one)));
   return h(
     "div",
-    { key: label, class: "one-of", role: "group", "aria-label": label },
+    { key: label, class: "one-of row", role: "group", "aria-label": label },
     h("span", { "aria-hidden": "true" }, label),
-    h("div", {}, buttons),
+    inRow(buttons),
   );
 }
 
 /**
- * A setter's figure for the next round.
- * @param {TableModel} table
- * @param {number} seat
- * @param {number | null | undefined} figure
+ * A tick box or a radio button, as a large tile.
+ * @type {(key: number, input: object, ...label: Children) => HTMLElement}
  */
-export function ratePicker(table, seat, figure) {
-  return oneOf(
-    say("Your next rate"),
-    table.era.work.rates.map((rate) => [rate, percent(rate / 100)]),
-    figure,
-    (rate) => table.command(seat, { do: "rate", rate }),
-  );
+export function tile(key, input, ...label) {
+  return h("label", { key, class: "choice" }, h("input", input), label);
+}
+
+/** The button that puts a dialog away, and has the focus as it opens. */
+export function onward(label = say("Continue")) {
+  return h("button", { key: "onward", class: "primary onward", onclick: table.closeDialog }, label);
+}
+
+/** @type {(dialog: string, label: Child, style?: string) => HTMLElement} */
+export function dialogButton(dialog, label, style) {
+  return button(label, () => table.show({ dialog }), style);
 }

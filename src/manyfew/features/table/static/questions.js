@@ -1,16 +1,20 @@
 // How each kind of question is put to a player.
 import { icon } from "../../../web/static/art/art.js";
+import { labelled, remark } from "../../../web/static/js/blocks.js";
 import { confirmed } from "../../../web/static/js/dialog.js";
 import { h } from "../../../web/static/js/dom.js";
-import { fill, say, sayAs } from "../../../web/static/js/words.js";
+import { select } from "../../../web/static/js/parts.js";
+import { fill, say, sayAs, sayCount } from "../../../web/static/js/words.js";
+import { deedName } from "./cards.js";
+import { table } from "./current.js";
 import { diceEntry } from "./dice.js";
-import { grant, keep } from "./opening-questions.js";
-import { nameOf, reasonIn } from "./words.js";
+import { tile } from "./prompt.js";
+import { nameOf, reasonIn, toggled } from "./words.js";
 
 /** @import { Child } from "../../../web/static/js/dom.js" */
-/** @import { Asked, Question, TableModel } from "./types.js" */
+/** @import { Asked, Question } from "./types.js" */
 
-/** @type {Record<string, (table: TableModel, question: Question) => Asked>} */
+/** @type {Record<string, (question: Question) => Asked>} */
 export const QUESTIONS = { roll, jail, buy, bid, debt, permit, bribe, seize, keep, grant };
 
 /** What the others are waiting for, by kind of question. @type {Record<string, string>} */
@@ -28,6 +32,14 @@ export const WAITING = {
 };
 
 /** @type {Record<string, string>} */
+const ROLLS = {
+  move: say("Your turn"),
+  again: say("Doubles: roll again"),
+  labour: say("Prison labour"),
+  jail: say("Roll for doubles"),
+  utility: say("Roll for the bill"),
+};
+/** @type {Record<string, string>} */
 const MAY = {
   buy: say("May {who} buy {place}?"),
   build: say("May {who} build on {place}?"),
@@ -37,110 +49,77 @@ const MAY = {
 
 /**
  * A button for one answer. One that would bankrupt the player says so, and asks again.
- * @param {TableModel} table
  * @param {Question} question
  * @param {unknown} value
- * @param {string} label
- * @param {Record<string, unknown>} [attributes]
- * @param {Child} [picture]
+ * @param {Child} label
+ * @param {string} [style]
  */
-function answer(table, question, value, label, attributes = {}, picture = null) {
-  const ruinous = ruins(question, value);
+function answer(question, value, label, style, disabled = false) {
+  const ruinous = question.bankrupts?.includes(value);
   const sure = () =>
     !ruinous || confirmed(say("You cannot raise that much. Go bankrupt?"), say("Go bankrupt"));
   const onclick = async () => (await sure()) && table.answer(question, value);
-  const look = ruinous ? { class: "danger" } : attributes;
+  const look = ruinous ? { class: "danger" } : { class: style, disabled };
   return h(
     "button",
     { key: `answer ${value}`, type: "button", "data-answer": String(value), onclick, ...look },
-    picture,
     ruinous ? say("{choice}, and go bankrupt", { choice: label }) : label,
   );
 }
 
-/**
- * @param {Question} question
- * @param {unknown} value
- */
-function ruins({ bankrupts = [] }, value) {
-  return bankrupts.includes(value);
-}
-
-/**
- * @param {TableModel} table
- * @param {Question} question
- * @param {string} label
- */
-function openDeeds(table, { seat }, label) {
+/** @type {(question: Question, label: string) => HTMLElement} */
+function openDeeds({ seat }, label) {
   const onclick = () => table.show({ dialog: "deeds", seat });
   return h("button", { type: "button", key: "deeds", onclick }, label);
 }
 
 /**
  * The parts of a question whose "yes" needs the price in hand.
- * @param {TableModel} table
  * @param {Question} question
  * @param {string} label with a blank for the price
  */
-function purchase(table, question, label) {
+function purchase(question, label) {
   const { price, cash, can_raise: canRaise } = question;
   const short = price - cash;
-  const sums = { price: table.money(price), sum: table.money(Math.abs(short)) };
+  const sums = table.sums({ price, sum: Math.abs(short) });
   return {
-    means: fill(short > 0 ? say("You are {sum} short.") : say("That leaves you {sum}."), sums),
-    buttons: [
-      answer(table, question, true, fill(label, sums), { class: "primary", disabled: short > 0 }),
-      short > 0 && canRaise >= short && openDeeds(table, question, say("Raise cash")),
+    left: short > 0 ? say("You are {sum} short.", sums) : say("That leaves you {sum}.", sums),
+    yes: [
+      answer(question, true, fill(label, sums), "primary", short > 0),
+      short > 0 && canRaise >= short && openDeeds(question, say("Raise cash")),
     ],
   };
 }
 
 /**
  * The most that a player can find, as a warning, if one of their answers costs more.
- * @param {TableModel} table
  * @param {Question} question
  */
-function means(table, { bankrupts = [], cash, can_raise: canRaise }) {
+function means({ bankrupts = [], cash, can_raise: canRaise }) {
   const sum = table.money(cash + canRaise);
   return bankrupts.length > 0 && say("Careful: all that you can raise is {sum}.", { sum });
 }
 
-/** @type {(table: TableModel, question: Question) => Asked} */
-function roll(table, question) {
-  const { purpose, needs_doubles: needsDoubles } = question;
-  /** @type {Record<string, string>} */
-  const titles = {
-    move: say("Your turn"),
-    again: say("Doubles: roll again"),
-    labour: say("Prison labour"),
-    jail: say("Roll for doubles"),
-    utility: say("Roll for the bill"),
-  };
+/** @type {(question: Question) => Asked} */
+function roll(question) {
+  const { purpose, needs_doubles: needsDoubles, real_dice: real } = question;
   const labour = purpose === "labour" && say("The roll decides what you pay.");
+  const mayBuild = table.view.options[question.seat]?.build.length > 0;
   return {
-    title: titles[purpose],
+    title: ROLLS[purpose],
     note: labour || (needsDoubles && say("You move only on doubles: one roll in six.")),
-    fields: question.real_dice && diceEntry(table, question),
+    fields: real && diceEntry(question),
     buttons: [
-      !question.real_dice &&
-        answer(
-          table,
-          question,
-          true,
-          say("Roll the dice"),
-          { class: "primary large" },
-          icon("dice"),
-        ),
-      table.view.options[question.seat]?.build.length > 0 &&
-        openDeeds(table, question, say("Build first")),
+      !real && answer(question, true, [icon("dice"), say("Roll the dice")], "primary large"),
+      mayBuild && openDeeds(question, say("Build first")),
     ],
   };
 }
 
-/** @type {(table: TableModel, question: Question) => Asked} */
-function jail(table, question) {
+/** @type {(question: Question) => Asked} */
+function jail(question) {
   const { choices, turns_left: turns, bail, card_fee: fee, bribe: price } = question;
-  const sums = { bail: table.money(bail), fee: table.money(fee), bribe: table.money(price ?? 0) };
+  const sums = table.sums({ bail, fee, bribe: price ?? 0 });
   const pay = price ? say("Pay {bail} bail, or a {bribe} bribe") : say("Pay {bail} bail");
   const card = fee ? say("Use your jail card and pay {fee}") : say("Use your jail card");
   return {
@@ -151,44 +130,36 @@ function jail(table, question) {
         : say("Last try: without doubles you must pay {bail} bail.", sums),
     warning: question.roll_may_bankrupt
       ? say("Careful: you cannot raise the bail, so a roll without doubles bankrupts you.")
-      : means(table, question),
+      : means(question),
     buttons: [
-      answer(table, question, "roll", say("Roll for doubles"), { class: "primary" }, icon("dice")),
-      answer(table, question, "pay", fill(pay, sums)),
-      choices.includes("card") && answer(table, question, "card", fill(card, sums)),
+      answer(question, "roll", [icon("dice"), say("Roll for doubles")], "primary"),
+      answer(question, "pay", fill(pay, sums)),
+      choices.includes("card") && answer(question, "card", fill(card, sums)),
     ],
   };
 }
 
-/** @type {(table: TableModel, question: Question) => Asked} */
-function buy(table, question) {
+/** @type {(question: Question) => Asked} */
+function buy(question) {
   const { square, auction, leave_from: permitter } = question;
   const asks = typeof permitter === "number";
   const label = asks ? say("Ask to buy for {price}") : say("Buy for {price}");
-  const { means: left, buttons } = purchase(table, question, label);
+  const { left, yes } = purchase(question, label);
+  const leave = asks && say("You need the permission of {who}.", { who: nameOf(permitter) });
   return {
     title: say("Buy {name}?", table.board[square]),
-    note: [
-      left,
-      asks && " " + say("You need the permission of {who}.", { who: nameOf(table, permitter) }),
-    ],
-    buttons: [
-      buttons,
-      answer(table, question, false, auction ? say("Send to auction") : say("No thanks")),
-    ],
+    note: [left, " ", leave],
+    buttons: [yes, answer(question, false, auction ? say("Send to auction") : say("No thanks"))],
   };
 }
 
-/** @type {(table: TableModel, question: Question) => Asked} */
-function bid(table, question) {
+/** @type {(question: Question) => Asked} */
+function bid(question) {
   const { square, price, most, can_raise: canRaise } = question;
-  const sums = { price: table.money(price), most: table.money(most), one: table.money(1) };
-  // On a shared screen the others would see which one is pressed.
-  const { shared } = table;
-  const suggestions = [
-    ...new Set([price / 2, price, price * 1.5].map((sum) => Math.min(sum, most))),
-  ].map((sum) =>
-    answer(table, question, sum, say("Bid {sum}", { sum: table.money(sum) }), { class: "small" }),
+  const sums = table.sums({ price, most, one: 1 });
+  const usual = new Set([price / 2, price, price * 1.5].map((sum) => Math.min(sum, most)));
+  const suggestions = [...usual].map((sum) =>
+    answer(question, sum, say("Bid {sum}", table.sums({ sum })), "small"),
   );
   const field = h("input", {
     name: "bid",
@@ -199,7 +170,7 @@ function bid(table, question) {
     required: true,
     autocomplete: "off",
     disabled: !most,
-    class: shared && "secret",
+    class: table.shared && "secret",
   });
   const about = most
     ? say("Priced at {price}. Bids are secret. The winner pays {one} more than the next best.")
@@ -207,99 +178,131 @@ function bid(table, question) {
   return {
     title: say("Auction: {name}", table.board[square]),
     note: fill(about, sums),
-    fields: !shared && most > 0 && h("div", { key: "bids", class: "row" }, suggestions),
+    // On a shared screen the others would see which one is pressed.
+    fields: !table.shared && most > 0 && h("div", { key: "bids", class: "row" }, suggestions),
     buttons: [
-      h("label", { class: "bid" }, h("span", {}, say("Your bid, up to {most}", sums)), field),
+      h("label", { class: "field bid" }, say("Your bid, up to {most}", sums), field),
       h("button", { class: "primary", disabled: !most }, sayAs("verb", "Bid")),
-      answer(table, question, 0, sayAs("auction", "Pass")),
-      canRaise > 0 && most < price && openDeeds(table, question, say("Raise cash")),
+      answer(question, 0, sayAs("auction", "Pass")),
+      canRaise > 0 && most < price && openDeeds(question, say("Raise cash")),
     ],
     read: (form) => Number(form.get("bid")),
   };
 }
 
-/** @type {(table: TableModel, question: Question) => Asked} */
-function debt(table, question) {
-  const { amount, to, reason, short } = question;
-  const blanks = {
-    sum: table.money(amount),
-    short: table.money(short),
-    who: nameOf(table, to),
-    why: reasonIn(table.era, reason),
-  };
-  const [label, note] = short
-    ? [
-        say("Raise {short} for me and pay"),
-        say("{why}. Cheap deeds are mortgaged first, then buildings sold, unless you choose."),
-      ]
-    : [say("Pay {sum}"), say("{why}. You have raised enough.")];
+/** @type {(question: Question) => Asked} */
+function debt(question) {
+  const { amount: sum, to, reason, short } = question;
+  const why = reasonIn(table.era, reason);
+  const blanks = { ...table.sums({ sum, short }), who: nameOf(to), why };
+  const label = short ? say("Raise {short} for me and pay", blanks) : say("Pay {sum}", blanks);
+  const note = short
+    ? say("{why}. Cheap deeds are mortgaged first, then buildings sold, unless you choose.")
+    : say("{why}. You have raised enough.");
   return {
     title: say("You owe {who} {sum}", blanks),
     note: fill(note, blanks),
     buttons: [
-      answer(table, question, true, fill(label, blanks), { class: "primary" }),
-      short > 0 && openDeeds(table, question, say("Let me choose")),
+      answer(question, true, label, "primary"),
+      short > 0 && openDeeds(question, say("Let me choose")),
     ],
   };
 }
 
-/** @type {(table: TableModel, question: Question) => Asked} */
-function permit(table, question) {
+/** @type {(question: Question) => Asked} */
+function permit(question) {
   const { asker, action, square } = question;
-  const blanks = { who: nameOf(table, asker), place: table.board[square]?.name };
-  const note =
-    action === "pass"
-      ? say("If you refuse, {who} stops one square behind you.")
-      : say("It is up to you.");
+  const blanks = { who: nameOf(asker), place: table.board[square]?.name };
+  const blocks = say("If you refuse, {who} stops one square behind you.", blanks);
   return {
     title: fill(MAY[action], blanks),
-    note: fill(note, blanks),
+    note: action === "pass" ? blocks : say("It is up to you."),
     buttons: [
-      answer(table, question, true, say("Allow"), { class: "primary" }),
-      answer(table, question, false, say("Refuse")),
+      answer(question, true, say("Allow"), "primary"),
+      answer(question, false, say("Refuse")),
     ],
   };
 }
 
-/** @type {(table: TableModel, question: Question) => Asked} */
-function bribe(table, question) {
-  const { fine, reason, price, banker } = question;
-  const blanks = {
-    why: reasonIn(table.era, reason),
-    fine: table.money(fine),
-    price: table.money(price),
-    banker: table.era.banker_title,
-    who: nameOf(table, banker),
-  };
-  const [note, offer] =
-    banker === question.seat
-      ? [say("As {banker}, you can waive your own fine."), say("Waive it")]
-      : [
-          say("For {price}, the {banker}, {who}, will overlook it."),
-          say("Bribe the {banker} {price}"),
-        ];
-  /** @param {boolean} bribes */
-  const button = (bribes) =>
-    answer(table, question, bribes, fill(bribes ? offer : say("Pay the {fine} fine"), blanks), {
-      class: bribes === question.safe_default && "primary",
-    });
+/** @type {(question: Question) => Asked} */
+function bribe(question) {
+  const { fine, reason, price, banker, safe_default: safe } = question;
+  const names = { why: reasonIn(table.era, reason), banker: table.era.banker_title };
+  const blanks = { ...names, ...table.sums({ fine, price }), who: nameOf(banker) };
+  const own = banker === question.seat;
+  const offer = own ? say("Waive it") : say("Bribe the {banker} {price}", blanks);
+  const label = (/** @type {boolean} */ bribes) =>
+    bribes ? offer : say("Pay the {fine} fine", blanks);
   return {
     title: say("{why}: a fine of {fine}", blanks),
-    note: fill(note, blanks),
-    warning: means(table, question),
-    buttons: [question.safe_default, !question.safe_default].map(button),
+    note: own
+      ? say("As {banker}, you can waive your own fine.", blanks)
+      : say("For {price}, the {banker}, {who}, will overlook it.", blanks),
+    warning: means(question),
+    buttons: [
+      answer(question, safe, label(safe), "primary"),
+      answer(question, !safe, label(!safe)),
+    ],
   };
 }
 
-/** @type {(table: TableModel, question: Question) => Asked} */
-function seize(table, question) {
+/** @type {(question: Question) => Asked} */
+function seize(question) {
   const { square, owner, rent } = question;
-  const { means: left, buttons } = purchase(table, question, say("Take it for {price}"));
-  const pay = rent ? say("Pay {rent} rent", { rent: table.money(rent) }) : say("Leave it");
+  const { left, yes } = purchase(question, say("Take it for {price}"));
+  const pay = rent ? say("Pay {rent} rent", table.sums({ rent })) : say("Leave it");
   return {
     title: say("Take {name}?", table.board[square]),
-    note: [say("{who} cannot refuse to sell.", { who: nameOf(table, owner) }), " ", left],
-    warning: means(table, question),
-    buttons: [buttons, answer(table, question, false, pay)],
+    note: [say("{who} cannot refuse to sell.", { who: nameOf(owner) }), " ", left],
+    warning: means(question),
+    buttons: [yes, answer(question, false, pay)],
+  };
+}
+
+/** @type {(question: Question) => Asked} */
+function keep({ id, squares, count: wanted, default: usual }) {
+  /** @type {number[]} */
+  const chosen = table.ui.picked?.[id] ?? usual;
+  const choices = squares.map((index) => {
+    const square = table.board[index];
+    const picked = { [id]: wanted === 1 ? [index] : toggled(chosen, index) };
+    const input = { type: wanted === 1 ? "radio" : "checkbox", name: "keep" };
+    const state = { checked: chosen.includes(index), onchange: () => table.show({ picked }) };
+    return tile(index, { ...input, ...state }, deedName(square), remark(table.money(square.price)));
+  });
+  const ready = chosen.length === wanted;
+  const label = ready
+    ? say("Keep what is ticked")
+    : say("Tick exactly {wanted}, not {ticked}", { wanted, ticked: chosen.length });
+  return {
+    title: sayCount("Keep {count} street", "Keep {count} streets", wanted),
+    note: say("You lose the rest."),
+    fields: h("div", { class: "picks" }, choices),
+    buttons: h("button", { class: "primary", disabled: !ready }, label),
+    read: () => chosen,
+  };
+}
+
+/** @type {(question: Question) => Asked} */
+function grant({ squares, seats, seat: own }) {
+  const ways = [
+    ["market", say("Leave on the market")],
+    ["auction", say("Auction it")],
+    ["lots", say("Draw lots")],
+    ...seats.map((seat) => [
+      seat,
+      seat === own ? say("Keep it myself") : say("Give to {who}", { who: nameOf(seat) }),
+    ]),
+  ];
+  const rows = squares.map((name) =>
+    labelled(deedName(table.board[name]), select({ name }, ways, null)),
+  );
+  return {
+    title: say("Hand out what the state owned"),
+    note: say("You decide. Everyone will see what you chose."),
+    fields: h("div", { class: "picks" }, rows),
+    buttons: h("button", { class: "primary" }, say("Hand them out")),
+    read: (form) =>
+      Object.fromEntries([...form].map(([square, way]) => [square, isNaN(+way) ? way : +way])),
   };
 }

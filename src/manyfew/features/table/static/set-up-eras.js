@@ -1,7 +1,9 @@
 // The set-up page's eras: which are played, in what order, and for how many rounds.
 import { emblem } from "../../../web/static/art/art.js";
+import { remark } from "../../../web/static/js/blocks.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { toast } from "../../../web/static/js/page.js";
+import { changed, tickBox } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 import { moveButton } from "../../workshop/static/era-order.js";
 import { eraPicker } from "../../workshop/static/picker.js";
@@ -15,21 +17,16 @@ import { eraPicker } from "../../workshop/static/picker.js";
  */
 export function eraRows(list, onChange) {
   const { cards = "[]", rounds = "", longest, most } = list.dataset;
+  /** @type {(card: EraCard, key: number) => Row} */
+  const newRow = (card, key) => ({ key, card, rounds, chosen: true });
   /** @type {Row[]} */
-  let rows = JSON.parse(cards).map((/** @type {EraCard} */ card, /** @type {number} */ key) => ({
-    key,
-    card,
-    rounds,
-    chosen: true,
-  }));
+  let rows = JSON.parse(cards).map(newRow);
   const played = () => rows.filter((row) => row.chosen);
   const picker = eraPicker({ onPick: add, onArrive: playAlone, onChange });
 
   /** @param {EraCard} card has come from the workshop, to be played */
   function playAlone(card) {
-    rows = rows
-      .filter((row) => row.card.name !== card.name)
-      .map((row) => ({ ...row, chosen: false }));
+    rows = rows.flatMap((row) => (row.card.name === card.name ? [] : { ...row, chosen: false }));
     add(card);
     list.closest("details")?.setAttribute("open", "");
   }
@@ -38,13 +35,9 @@ export function eraRows(list, onChange) {
   function add(card) {
     if (played().length >= Number(most))
       return toast(say("A game has at most {most} eras.", { most }));
-    const row = { key: Math.max(...rows.map(({ key }) => key)) + 1, card, rounds, chosen: true };
-    if (card.only_first) {
-      for (const other of rows) other.chosen &&= !other.card.only_first;
-      rows.unshift(row);
-    } else {
-      rows.push(row);
-    }
+    const row = newRow(card, Math.max(...rows.map(({ key }) => key)) + 1);
+    for (const other of rows) other.chosen &&= !(card.only_first && other.card.only_first);
+    rows = card.only_first ? [row, ...rows] : [...rows, row];
     draw();
     return onChange();
   }
@@ -53,10 +46,8 @@ export function eraRows(list, onChange) {
   function draw(change) {
     change?.();
     render(list, rows.map(eraRow));
-    render(
-      byId("played"),
-      played().map(({ card }) => emblem(card)),
-    );
+    const emblems = played().map(({ card }) => emblem(card));
+    render(byId("played"), emblems);
   }
 
   /**
@@ -66,20 +57,12 @@ export function eraRows(list, onChange) {
   function eraRow(row, index) {
     const { key, card } = row;
     const stuck = card.only_first || rows[index - 1]?.card.only_first;
+    const label = [emblem(card), h("span", {}, h("strong", {}, card.title), remark(card.aim))];
+    const onchange = changed((ticked) => draw(() => (row.chosen = ticked)));
     return h(
       "li",
       { key },
-      h(
-        "label",
-        { class: "check" },
-        h("input", {
-          type: "checkbox",
-          checked: row.chosen,
-          onchange: (/** @type {any} */ { target }) => draw(() => (row.chosen = target.checked)),
-        }),
-        emblem(card),
-        h("span", {}, h("strong", {}, card.title), h("span", { class: "hint" }, card.aim)),
-      ),
+      tickBox(label, { checked: row.chosen, onchange }),
       h("input", {
         type: "number",
         value: row.rounds,
@@ -88,7 +71,7 @@ export function eraRows(list, onChange) {
         required: true,
         disabled: !row.chosen,
         "aria-label": say("Rounds of {title}", card),
-        oninput: (/** @type {any} */ { target }) => (row.rounds = target.value),
+        oninput: changed((value) => (row.rounds = value)),
       }),
       moveButton(rows, { from: index, to: index - 1, title: card.title, stuck }, draw),
     );

@@ -1,10 +1,10 @@
 // The set-up page: seats, the order of the eras, and the options.
 import { token } from "../../../web/static/art/art.js";
 import { NETWORKED } from "../../../web/static/js/addresses.js";
-import { rememberedName, rememberName } from "../../../web/static/js/name.js";
-import { inRow } from "../../../web/static/js/blocks.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { keepForm } from "../../../web/static/js/drafts.js";
+import { rememberedName, rememberName } from "../../../web/static/js/name.js";
+import { changed, select } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 import { eraRows } from "./set-up-eras.js";
 import { BOT_NAMES, startGame } from "./start.js";
@@ -37,89 +37,55 @@ const draft = keepForm(form, {
     eras.restore(saved.eras);
   },
 });
-let nextKey = Math.max(...seats.map(({ key }) => key)) + 1;
 
 /** @param {Seat} seat */
 const isBot = ({ holder }) => holder !== "here" && holder !== "friend";
 
 /** @param {Seat} seat */
 function usualName(seat) {
-  const people = seats
-    .filter((other) => !isBot(other))
-    .map(({ name }) => name.trim().toLowerCase());
-  return isBot(seat)
-    ? BOT_NAMES.filter((name) => !people.includes(name.toLowerCase()))[
-        seats.filter(isBot).indexOf(seat)
-      ]
-    : say("Player {number}", { number: seats.indexOf(seat) + 1 });
+  if (!isBot(seat)) return say("Player {number}", { number: seats.indexOf(seat) + 1 });
+  const people = seats.flatMap((one) => (isBot(one) ? [] : one.name.trim().toLowerCase()));
+  const free = BOT_NAMES.filter((name) => !people.includes(name.toLowerCase()));
+  return free[seats.filter(isBot).indexOf(seat)];
 }
 
 /** @param {() => unknown} [change] */
 function showSeats(change) {
   change?.();
-  const add = () =>
-    seats.length < most && seats.push({ key: nextKey++, name: "", holder: "self-interested" });
-  render(
-    byId("seats"),
-    h("ol", { class: "plain" }, seats.map(seatRow)),
-    inRow(
-      h(
-        "button",
-        { type: "button", "aria-disabled": seats.length >= most, onclick: () => showSeats(add) },
-        say("Add a seat"),
-      ),
-      NETWORKED &&
-        h(
-          "span",
-          { class: "hint" },
-          say("{fewest} to {most} seats. You get a code for friends when the game starts.", {
-            fewest,
-            most,
-          }),
-        ),
-    ),
-  );
+  render(byId("seats"), seats.map(seatRow));
+  byId("add-seat").setAttribute("aria-disabled", String(seats.length >= most));
 }
 
-/**
- * @param {Seat} seat
- * @param {number} index
- */
+function addSeat() {
+  const key = Math.max(...seats.map((seat) => seat.key)) + 1;
+  if (seats.length < most) seats.push({ key, name: "", holder: "self-interested" });
+}
+
+/** @type {(seat: Seat, index: number) => HTMLElement} */
 function seatRow(seat, index) {
-  /** @type {(field: "name" | "holder") => (event: {target: HTMLInputElement}) => void} */
-  const set = (field) => (event) => showSeats(() => (seat[field] = event.target.value));
+  /** @param {"name" | "holder"} part */
+  const set = (part) => changed((value) => showSeats(() => (seat[part] = value)));
   const blanks = { number: index + 1 };
+  const name = {
+    value: seat.name,
+    placeholder: usualName(seat),
+    maxlength: form.dataset.name,
+    "aria-label": say("Name for seat {number}", blanks),
+    oninput: set("name"),
+  };
+  const holder = { "aria-label": say("Who plays seat {number}", blanks), onchange: set("holder") };
+  const removal = {
+    disabled: seats.length <= fewest,
+    "aria-label": say("Remove seat {number}", blanks),
+    onclick: () => showSeats(() => seats.splice(index, 1)),
+  };
   return h(
     "li",
     { key: seat.key },
     token(index),
-    isBot(seat)
-      ? h("span", {}, usualName(seat))
-      : h("input", {
-          value: seat.name,
-          placeholder: usualName(seat),
-          maxlength: form.dataset.name,
-          "aria-label": say("Name for seat {number}", blanks),
-          oninput: set("name"),
-        }),
-    h(
-      "select",
-      { "aria-label": say("Who plays seat {number}", blanks), onchange: set("holder") },
-      Object.entries(HOLDERS).map(([value, label]) =>
-        h("option", { value, selected: value === seat.holder }, label),
-      ),
-    ),
-    h(
-      "button",
-      {
-        type: "button",
-        class: "small quiet",
-        disabled: seats.length <= fewest,
-        "aria-label": say("Remove seat {number}", blanks),
-        onclick: () => showSeats(() => seats.splice(index, 1)),
-      },
-      "✕",
-    ),
+    isBot(seat) ? h("span", {}, usualName(seat)) : h("input", name),
+    select(holder, Object.entries(HOLDERS), seat.holder),
+    h("button", { type: "button", class: "small quiet", ...removal }, "✕"),
   );
 }
 
@@ -151,9 +117,8 @@ function start(event) {
   return startGame(/** @type {HTMLButtonElement} */ (event.submitter), {
     players: seats.map((seat) => ({
       name: (!isBot(seat) && seat.name.trim()) || usualName(seat),
-      ...(isBot(seat)
-        ? { bot: true, temperament: seat.holder }
-        : { open: seat.holder === "friend" }),
+      open: seat.holder === "friend",
+      ...(isBot(seat) && { bot: true, temperament: seat.holder }),
     })),
     ...eras.options(),
     work: fields.has("work"),
@@ -171,6 +136,7 @@ function start(event) {
 
 form.addEventListener("submit", start);
 form.addEventListener("change", showOptions);
+byId("add-seat").addEventListener("click", () => showSeats(addSeat));
 byId("add-era").append(eras.picker.button());
 byId("renaming").append(eras.picker.renaming());
 showOptions();

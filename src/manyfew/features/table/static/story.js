@@ -1,11 +1,11 @@
 // Tells the game's events: picks each one's sentence, and works out what goes in its blanks.
 import { fill, list, say } from "../../../web/static/js/words.js";
+import { table } from "./current.js";
 import { SENTENCES } from "./sentences.js";
 import { buildings, eraKey, isolated, jailCards, nameOf, reasonIn, roleIn } from "./words.js";
 
-/** @import { GameEvent, Line, Offer, TableModel } from "./types.js" */
+/** @import { GameEvent, Goods, Line, Offer, Share } from "./types.js" */
 /** @typedef {(holder: number | string) => string} Namer */
-/** @typedef {{to: number | string, amount: number}} Share */
 
 /** What picks an event's sentence, where that is not its `reason`, `how` or the like.
  * @type {Record<string, (event: GameEvent) => string>} */
@@ -31,34 +31,27 @@ const VARIANTS = {
 };
 
 /** The blanks that only one type of event has.
- * @type {Record<string, (event: GameEvent, table: TableModel, name: Namer) => object>} */
+ * @type {Record<string, (event: GameEvent, name: Namer) => object>} */
 const BLANKS = {
-  money: (event, table) => ({
-    why:
-      event.reason === "tax" && event.square
-        ? table.board[event.square].name
-        : reasonIn(table.eraOf(event), event.reason),
-  }),
+  money: (event) => {
+    const tax = event.reason === "tax" && table.board[event.square]?.name;
+    return { why: tax || reasonIn(table.eraOf(event), event.reason) };
+  },
   buildings: ({ houses }) => ({ buildings: buildings(houses) }),
   dice: ({ dice: [a, b] }) => ({
-    dice: fill(a === b ? say("double {a}") : say("{a} and {b}"), { a, b }),
+    dice: a === b ? say("double {a}", { a }) : say("{a} and {b}", { a, b }),
   }),
-  move: ({ to }, { board }) => ({ destination: board[to].name }),
-  card: (event, table) => ({ text: cardText(table, event) }),
-  out: ({ creditor }, _, name) => ({ creditor: name(creditor ?? "bank") }),
-  auction_closed: ({ bids }, table, name) => ({ bids: sums(table, name, bids, "seat", "bid") }),
-  apology: (event, table) => ({ wronged: wronged(table, event) }),
-  bribe: ({ fine }, table) => ({ fine: table.money(fine) }),
-  kept: ({ squares }, { board }) => ({
-    streets: list(squares.map((/** @type {number} */ square) => board[square].name)),
-  }),
-  offer: offerBlanks,
-  offer_closed: offerBlanks,
-  working_day: ({ players, payers }, _, name) => ({
+  move: ({ to }) => ({ destination: table.board[to].name }),
+  card: (event) => ({ text: cardText(event) }),
+  auction_closed: ({ bids }, name) => ({ bids: sums(name, bids, "seat", "bid") }),
+  apology: (event) => ({ wronged: wronged(event) }),
+  bribe: ({ fine }) => table.sums({ fine }),
+  kept: ({ squares }) => ({ streets: list(squares.map((square) => table.board[square].name)) }),
+  offer: ({ offer }, name) => offerBlanks(offer, name),
+  offer_closed: ({ offer }, name) => offerBlanks(offer, name),
+  working_day: ({ players, payers }, name) => ({
     payers: list(payers.map(name)),
-    workers: list(
-      players.flatMap((/** @type {any} */ { seat, worked }) => (worked ? name(seat) : [])),
-    ),
+    workers: list(players.flatMap(({ seat, worked }) => (worked ? name(seat) : []))),
   }),
   seated: ({ name, was }) => ({ name: isolated(name), was: isolated(was ?? name) }),
 };
@@ -77,46 +70,47 @@ export function sentenceKey(event) {
 function dayOutcome({ declared_strike: strike, take, players }) {
   if (strike) return "strike";
   if (take) return "taken";
-  return players.some((/** @type {{worked: boolean}} */ { worked }) => worked) ? "kept" : "idle";
+  return players.some(({ worked }) => worked) ? "kept" : "idle";
 }
 
 /**
  * A teller gives each event's line in turn. A rent's line is first its bill, and is rewritten by
  * the payments that follow, so that it says what was really paid.
- * @param {TableModel} table
  * @param {GameEvent[]} [handovers] later `seated` events, which say who had each seat before
  * @returns {(event: GameEvent) => Line | null}
  */
-export function teller(table, handovers = []) {
+export function teller(handovers = []) {
   /** @type {{line: Line, paid: Share[]} | null} */
   let bill = null;
   return (event) => {
     /** @type {Namer} */
     const name = (holder) => {
       const was = handovers.find(({ seq, seat }) => seq > event.seq && seat === holder)?.was;
-      return was ? isolated(was) : nameOf(table, holder, table.eraOf(event));
+      return was ? isolated(was) : nameOf(holder, table.eraOf(event));
     };
     if (event.type === "turn") bill = null;
     const pays = event.type === "money" && event.reason === "rent";
     if (bill && pays && event.from === bill.line.seat && event.square === bill.line.event.square) {
       const { line, paid } = bill;
-      const own = line.event.shares.filter((/** @type {Share} */ { to }) => to === event.from);
+      const own = line.event.shares.filter(({ to }) => to === event.from);
       paid.push({ to: event.to, amount: event.amount });
-      line.text = rent(table, name, line.event, [...paid, ...own], false);
+      retellRent(line, name, [...paid, ...own], false);
       line.lastPayment = event.seq;
       credit(line, event);
       return null;
     }
     if (bill && event.type === "out" && event.seat === bill.line.seat) {
       const { line, paid } = bill;
-      const due = line.event.shares.filter((/** @type {Share} */ { to }) => to !== event.seat);
-      if (total(paid) < total(due)) line.text = rent(table, name, line.event, paid, true);
+      const due = line.event.shares.filter(({ to }) => to !== event.seat);
+      if (total(paid) < total(due)) retellRent(line, name, paid, true);
     }
-    const text = sentence(table, name, event, sentenceKey(event));
-    if (!text) return null;
+    const sentence = SENTENCES[sentenceKey(event)];
+    if (!sentence) return null;
+    const blanks = blanksOf(event, name);
+    const text = typeof sentence === "string" ? fill(sentence, blanks) : sentence(blanks);
     const seat = [event.seat, event.from, event.to, event.winner, event.offer?.from].find(isSeat);
     /** @type {Line} */
-    const line = { seq: event.seq, event, seat, text, cash: {} };
+    const line = { seq: event.seq, event, seat, text, blanks, cash: {} };
     if (event.type === "money") credit(line, event);
     if (event.type === "rent") bill = { line, paid: [] };
     return line;
@@ -134,105 +128,83 @@ function credit({ cash }, { from, to, amount }) {
 }
 
 /**
- * What one side of a trade hands over.
- * @param {TableModel} table
+ * Who offers what to whom, for a sentence.
  * @param {Offer} offer
- * @param {"give" | "take"} side
+ * @param {Namer} name
  */
-export function goodsInWords(table, offer, side) {
-  const { cash, deeds, jail_cards: cards } = offer[side];
-  const parts = deeds.map((square) =>
-    offer.mortgaged?.includes(square)
-      ? say("{name} (mortgaged)", table.board[square])
-      : table.board[square].name,
-  );
-  if (cash) parts.push(table.money(cash));
-  if (cards) parts.push(jailCards(cards));
-  return list(parts) || say("nothing");
+export function offerBlanks({ from, to, give, take, mortgaged }, name = nameOf) {
+  /** @param {Goods} goods */
+  function inWords({ cash, deeds, jail_cards: cards }) {
+    const parts = deeds.map((index) => {
+      const square = table.board[index];
+      return mortgaged?.includes(index) ? say("{name} (mortgaged)", square) : square.name;
+    });
+    if (cash) parts.push(table.money(cash));
+    if (cards) parts.push(jailCards(cards));
+    return list(parts) || say("nothing");
+  }
+  return { from: name(from), to: name(to), give: inWords(give), take: inWords(take) };
 }
 
 /**
  * A drawn card in the reader's language. Its event holds it only in English.
- * @param {TableModel} table
  * @param {GameEvent} event
  */
-export function cardText(table, event) {
+export function cardText(event) {
   return table.eraOf(event).card_texts[event.card] ?? event.text;
 }
 
 /**
  * Those to whom an apology is made.
- * @param {TableModel} table
  * @param {GameEvent} event
  */
-export function wronged(table, event) {
+export function wronged(event) {
   const { roles } = table.eraOf(event);
   return roles.find(({ favoured }) => favoured)?.all ?? say("everyone");
 }
 
-/**
- * @param {TableModel} table
- * @param {Namer} name
- * @param {GameEvent} event
- * @param {string} key
- * @param {object} [more] blanks that the event does not hold
- */
-function sentence(table, name, event, key, more) {
-  const template = SENTENCES[key];
-  if (!template) return null;
+/** @type {(event: GameEvent, name: Namer) => Line["blanks"]} */
+function blanksOf(event, name) {
   const era = table.eraOf(event);
   /** @type {Record<string, any>} */
   const blanks = { ...event, era: era.label, banker: era.banker_title, who: name(event.seat ?? 0) };
-  for (const field of ["from", "to", "owner", "asker", "winner"])
-    if (field in event) blanks[field] = name(event[field] ?? "bank");
+  for (const field of ["from", "to", "owner", "asker", "winner", "creditor"])
+    blanks[field] = name(event[field] ?? "bank");
   blanks.place = table.board[event.square]?.name;
   blanks.sum = table.money(event.amount ?? 0);
-  Object.assign(blanks, BLANKS[event.type]?.(event, table, name), more);
-  return typeof template === "string" ? fill(template, blanks) : template(blanks);
+  return Object.assign(blanks, BLANKS[event.type]?.(event, name));
 }
 
 /**
- * @param {TableModel} table
+ * @param {Line} bill
  * @param {Namer} name
- * @param {GameEvent} bill
  * @param {Share[]} shares
  * @param {boolean} short the payer went bankrupt on it
  */
-function rent(table, name, bill, shares, short) {
+function retellRent(bill, name, shares, short) {
   /** @type {Namer} */
   const withRole = (to) => {
-    const player = isSeat(to) && eraKey(bill) === table.game.era && table.game.players[to];
+    const player = isSeat(to) && eraKey(bill.event) === table.game.era && table.game.players[to];
     const role = player && player.class && roleIn(table.era, player);
     return role ? `${name(to)} (${role.name})` : name(to);
   };
   const [whole, part] = [shares.length > 1 ? "shared" : "paid", shares.length ? "short" : "unpaid"];
-  const blanks = {
+  bill.text = fill(`${SENTENCES[`rent.${short ? part : whole}`]}`, {
+    ...bill.blanks,
     payee: name(shares[0]?.to ?? "bank"),
     paid: table.money(total(shares)),
-    shares: sums(table, withRole, shares, "to", "amount"),
-  };
-  return sentence(table, name, bill, `rent.${short ? part : whole}`, blanks) ?? "";
-}
-
-/** @type {(event: GameEvent, table: TableModel, name: Namer) => object} */
-function offerBlanks({ offer }, table, name) {
-  return {
-    from: name(offer.from),
-    to: name(offer.to),
-    give: goodsInWords(table, offer, "give"),
-    take: goodsInWords(table, offer, "take"),
-  };
+    shares: sums(withRole, shares, "to", "amount"),
+  });
 }
 
 /**
  * Names with their sums, such as "Ada $90, Bo $77". Those with nothing are left out.
- * @param {TableModel} table
  * @param {Namer} name
  * @param {Record<string, any>[]} rows
  * @param {string} holder the field that says whose it is
  * @param {string} amount the field that says how much
  */
-function sums(table, name, rows, holder, amount) {
+function sums(name, rows, holder, amount) {
   return rows
     .filter((row) => row[amount])
     .map((row) => `${name(row[holder])} ${table.money(row[amount])}`)

@@ -1,88 +1,89 @@
 // Making, countering and answering offers.
 import { token } from "../../../web/static/art/art.js";
-import { hint, inRow } from "../../../web/static/js/blocks.js";
+import { hint, inRow, remark } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { toast } from "../../../web/static/js/page.js";
+import { button, changed, named, submitted, tickBox } from "../../../web/static/js/parts.js";
+import { same } from "../../../web/static/js/values.js";
 import { fill, list, say } from "../../../web/static/js/words.js";
 import { deedName } from "./cards.js";
-import { goodsInWords } from "./story.js";
-import { deedsOf, nameOf } from "./words.js";
+import { table } from "./current.js";
+import { banner } from "./notices.js";
+import { tile } from "./prompt.js";
+import { offerBlanks } from "./story.js";
+import { deedsOf, nameOf, setOf, toggled } from "./words.js";
 
-/** @import { Draft, Goods, Offer, Sheet, TableModel } from "./types.js" */
+/** @import { Draft, Goods, Offer, Sheet } from "./types.js" */
 
 /** @returns {Goods} */
 const nothing = () => ({ cash: 0, deeds: [], jail_cards: 0 });
 
 /**
- * @param {TableModel} table
  * @param {number} from
  * @param {number} [to]
  */
-export function startTrade(table, from, to = partners(table, from)[0]?.seat) {
+export function startTrade(from, to = partners(from)[0]?.seat) {
   table.show({ dialog: "trade", draft: { from, to, give: nothing(), take: nothing() } });
 }
 
-/** @param {TableModel} table */
-export function offers(table) {
-  const open = table.view.offers;
-  return (
-    open.length > 0 &&
-    h(
-      "div",
-      { key: "offers", class: "offers" },
-      open.map((offer) => offerNote(table, offer)),
-    )
-  );
+export function offers() {
+  return table.view.offers.map(offerNote);
 }
 
-/**
- * Keep the open trade form true to the table, so that what it shows is what it sends.
- * @param {TableModel} table
- */
-export function reviseDraft(table) {
+/** @param {Draft} draft whose form closes once it has been sent */
+export async function sendOffer(draft) {
+  const { from, to, give, take, counters } = draft;
+  draft.sending = true;
+  await table.command(from, { do: "offer", to, give, take, counters }).finally(() => {
+    draft.sending = false;
+  });
+  if (table.ui.dialog === "trade") table.closeDialog();
+}
+
+/** Keep the open trade form true to the table, so that what it shows is what it sends. */
+export function reviseDraft() {
   const { game, ui, view } = table;
   const { draft } = ui;
   if (ui.dialog !== "trade" || !draft || draft.sending || draft.to === undefined) return;
-  const who = nameOf(table, draft.to);
+  const who = nameOf(draft.to);
   const lapsed = draft.counters && !view.offers.some(({ id }) => id === draft.counters);
   if (lapsed || game.players[draft.to].out) {
-    ui.dialog = ui.upcoming.shift() ?? null;
+    ui.dialog = ui.upcoming.shift();
     const why = lapsed
       ? say("The offer from {who} is no longer open.")
       : say("{who} is out, and cannot trade.");
     setTimeout(toast, 0, fill(why, { who })); // once the dialog has closed
     return;
   }
-  for (const [goods, seat] of /** @type {[Goods, number][]} */ ([
-    [draft.give, draft.from],
-    [draft.take, draft.to],
-  ])) {
-    const gone = goods.deeds.filter(
-      (index) => game.deeds[index]?.owner !== seat || builtOn(table, index),
-    );
-    const dropped = gone.map((index) => table.board[index].name);
-    if (goods.jail_cards && !game.players[seat].jail_cards) {
-      goods.jail_cards = 0;
-      dropped.push(say("the jail card"));
-    }
-    goods.deeds = goods.deeds.filter((index) => !gone.includes(index));
-    draft.dropped = [...(draft.dropped ?? []), ...dropped];
-  }
+  (draft.dropped ??= []).push(
+    ...dropGone(draft.give, draft.from),
+    ...dropGone(draft.take, draft.to),
+  );
+}
+
+/**
+ * Take out of a seat's goods what it can no longer trade, and name it.
+ * @type {(goods: Goods, seat: number) => string[]}
+ */
+function dropGone(goods, seat) {
+  const { board, game } = table;
+  const gone = goods.deeds.filter((index) => game.deeds[index]?.owner !== seat || builtOn(index));
+  const card = goods.jail_cards && !game.players[seat].jail_cards ? [say("the jail card")] : [];
+  goods.deeds = goods.deeds.filter((index) => !gone.includes(index));
+  if (card.length) goods.jail_cards = 0;
+  return [...gone.map((index) => board[index].name), ...card];
 }
 
 /**
  * Whether a deed's set has buildings, which keep it out of trades.
- * @param {TableModel} table
- * @param {number} index
+ * @param {number} square
  */
-function builtOn({ board, game }, index) {
-  return board.some(
-    (other) => other.group === board[index].group && game.deeds[other.index]?.houses,
-  );
+function builtOn(square) {
+  return setOf(table.board[square]).set.some(({ index }) => table.game.deeds[index]?.houses);
 }
 
-/** @type {(table: TableModel) => Sheet} */
-export function tradeSheet(table) {
+/** @returns {Sheet} */
+export function tradeSheet() {
   const { draft } = table.ui;
   if (!draft || !table.view.options[draft.from]?.trade || draft.to === undefined) {
     const why = table.era.features.includes("trading")
@@ -90,110 +91,64 @@ export function tradeSheet(table) {
       : say("{title} allows you no trades.", table.era);
     return { title: say("No trading right now"), style: "slim", body: h("p", {}, why) };
   }
-  /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    const { from, to, give, take, counters } = draft;
-    draft.sending = true;
-    await table.command(from, { do: "offer", to, give, take, counters }).finally(() => {
-      draft.sending = false;
-    });
-    if (table.ui.dialog === "trade") table.closeDialog();
-  };
-  const empty = [draft.give, draft.take].every(
-    (goods) => !goods.cash && !goods.deeds.length && !goods.jail_cards,
-  );
+  const empty = [draft.give, draft.take].every((goods) => same(goods, nothing()));
   const dropped = list(draft.dropped ?? []);
-  const partner = partners(table, draft.from).map(({ seat, name }) =>
-    h(
-      "label",
-      { key: seat, class: "choice" },
-      h("input", {
-        type: "radio",
-        name: "partner",
-        checked: seat === draft.to,
-        onchange: () => table.show({ draft: { ...draft, to: seat, take: nothing() } }),
-      }),
-      token(seat),
-      h("bdi", {}, name),
-    ),
-  );
+  const loss = say("No longer there to trade, and taken out of this offer: {dropped}.", {
+    dropped,
+  });
+  const partner = partners(draft.from).map(({ seat, name }) => {
+    const onchange = () => table.show({ draft: { ...draft, to: seat, take: nothing() } });
+    const input = { type: "radio", name: "partner", checked: seat === draft.to, onchange };
+    return tile(seat, input, token(seat), named(name));
+  });
+  // A new key makes the button wait a moment when the offer has changed by itself.
+  const send = { key: dropped, class: "primary", form: "trade", disabled: empty };
   return {
     title: draft.counters ? say("Make a counter-offer") : say("Offer a trade"),
     style: "broad",
     body: h(
       "form",
-      { id: "trade", class: "stack", onsubmit },
-      dropped &&
-        h(
-          "p",
-          { key: "dropped", class: "banner warning", role: "status" },
-          say("No longer there to trade, and taken out of this offer: {dropped}.", { dropped }),
-        ),
+      { id: "trade", class: "stack", onsubmit: submitted(() => sendOffer(draft)) },
+      dropped && banner("dropped", "warning", loss),
       !draft.counters && h("fieldset", {}, h("legend", {}, say("With")), inRow(partner)),
-      h("div", { class: "grid" }, basket(table, draft, "give"), basket(table, draft, "take")),
+      h("div", { class: "grid" }, basket(draft, "give"), basket(draft, "take")),
     ),
-    // A new key makes the button wait a moment when the offer has changed by itself.
-    buttons: h(
-      "button",
-      { key: dropped, class: "primary", form: "trade", disabled: empty },
-      say("Send the offer"),
-    ),
+    buttons: h("button", send, say("Send the offer")),
   };
 }
 
-/**
- * @param {TableModel} table
- * @param {number} seat
- */
-function partners({ game }, seat) {
+/** @param {number} seat */
+function partners(seat) {
+  const { game } = table;
   return game.players.filter((player) => player.seat !== seat && !player.out);
 }
 
 /**
  * One side of the draft.
- * @param {TableModel} table
  * @param {Draft} draft
  * @param {"give" | "take"} side
  */
-function basket(table, draft, side) {
+function basket(draft, side) {
   const { game } = table;
   const player = game.players[side === "give" ? draft.from : draft.to];
   const goods = draft[side];
   /** @param {Partial<Goods>} change */
   const update = (change) => table.show({ draft: { ...draft, [side]: { ...goods, ...change } } });
   /** @type {(name: "cash" | "jail_cards", label: string) => HTMLElement} */
-  const amount = (name, label) =>
-    h(
-      "label",
-      { key: name, class: "row spread" },
-      label,
-      h("input", {
-        type: "number",
-        min: 0,
-        max: player[name],
-        placeholder: 0,
-        value: goods[name] || "",
-        oninput: (/** @type {{target: HTMLInputElement}} */ event) =>
-          update({ [name]: Number(event.target.value) }),
-      }),
-    );
-  const deeds = deedsOf(table, player.seat).map((square) => {
-    const built = builtOn(table, square.index);
-    const checked = goods.deeds.includes(square.index);
-    const others = goods.deeds.filter((index) => index !== square.index);
-    const onchange = () => update({ deeds: checked ? others : [...others, square.index] });
-    const sum = table.money(square.price);
-    const price = game.deeds[square.index].mortgaged
-      ? say("{price}, mortgaged", { price: sum })
-      : sum;
-    return h(
-      "label",
-      { key: square.index, class: "check" },
-      h("input", { type: "checkbox", checked, disabled: built, onchange }),
-      deedName(square),
-      h("span", { class: "hint" }, built ? say("set has buildings") : price),
-    );
+  function amount(name, label) {
+    const limits = { type: "number", min: 0, max: player[name], placeholder: 0 };
+    const oninput = changed((value) => update({ [name]: Number(value) }));
+    const input = h("input", { ...limits, value: goods[name] || "", oninput });
+    return h("label", { key: name, class: "row spread" }, label, input);
+  }
+  const deeds = deedsOf(player.seat).map((square) => {
+    const { index } = square;
+    const [checked, disabled] = [goods.deeds.includes(index), builtOn(index)];
+    const onchange = () => update({ deeds: toggled(goods.deeds, index) });
+    const price = table.money(square.price);
+    const worth = game.deeds[index].mortgaged ? say("{price}, mortgaged", { price }) : price;
+    const label = [deedName(square), remark(disabled ? say("set has buildings") : worth)];
+    return tickBox(label, { key: index, checked, disabled, onchange });
   });
   const yours = table.solo && side === "give";
   return h(
@@ -206,76 +161,32 @@ function basket(table, draft, side) {
   );
 }
 
-/**
- * @param {TableModel} table
- * @param {Offer} offer
- */
-function offerNote(table, offer) {
+/** @param {Offer} offer */
+function offerNote(offer) {
   const { id, from, to, give, take } = offer;
-  const { you } = table.view;
-  /** @type {(seat: number, move: string, label: string, attributes?: object) => HTMLElement} */
-  const button = (seat, move, label, attributes) =>
-    h(
-      "button",
-      {
-        class: "small",
-        onclick: () => table.command(seat, { do: move, offer: id }),
-        ...attributes,
-      },
-      label,
-    );
-  const counter = () => ({
-    from: to,
-    to: from,
-    give: { ...take },
-    take: { ...give },
-    counters: id,
-  });
-  const blanks = {
-    from: nameOf(table, from),
-    to: nameOf(table, to),
-    give: goodsInWords(table, offer, "give"),
-    take: goodsInWords(table, offer, "take"),
-  };
-  const mine = table.solo?.seat === to;
-  const obstacle = table.view.options[to]?.cannot_accept[id];
+  const { options, you } = table.view;
+  /** @type {(seat: number, move: string) => () => unknown} */
+  const reply = (seat, move) => () => table.command(seat, { do: move, offer: id });
+  const draft = { from: to, to: from, give: { ...take }, take: { ...give }, counters: id };
+  const blanks = offerBlanks(offer);
+  const terms =
+    table.solo?.seat === to
+      ? say("{from} offered you {give} for {take}.", blanks)
+      : say("{from} offered {to} {give} for {take}.", blanks);
+  const obstacle = options[to]?.cannot_accept[id];
+  const accept = { class: "small primary", "data-weighty": true, onclick: reply(to, "accept") };
   return h(
     "section",
-    {
-      key: id,
-      class: "offer",
-      "aria-label": say("Offer from {from} to {to}", blanks),
-    },
-    h(
-      "p",
-      {},
-      h(
-        "strong",
-        {},
-        fill(
-          mine
-            ? say("{from} offered you {give} for {take}.")
-            : say("{from} offered {to} {give} for {take}."),
-          blanks,
-        ),
-      ),
-    ),
+    { key: id, class: "offer", "aria-label": say("Offer from {from} to {to}", blanks) },
+    h("p", {}, h("strong", {}, terms)),
     obstacle && h("p", { class: "loss" }, say("You cannot accept yet. {obstacle}", { obstacle })),
     inRow(
       you.includes(to) && [
-        button(to, "accept", say("Accept"), {
-          class: "small primary",
-          "data-weighty": true,
-          disabled: !table.view.options[to].accept.includes(id),
-        }),
-        h(
-          "button",
-          { class: "small", onclick: () => table.show({ dialog: "trade", draft: counter() }) },
-          say("Counter"),
-        ),
-        button(to, "decline", say("Decline")),
+        h("button", { ...accept, disabled: !options[to].accept.includes(id) }, say("Accept")),
+        button(say("Counter"), () => table.show({ dialog: "trade", draft }), "small"),
+        button(say("Decline"), reply(to, "decline"), "small"),
       ],
-      you.includes(from) && button(from, "withdraw", say("Withdraw")),
+      you.includes(from) && button(say("Withdraw"), reply(from, "withdraw"), "small"),
     ),
   );
 }

@@ -120,17 +120,19 @@
  * @property {number[]} stateDeeds
  */
 
-/** @typedef {{seq: number, type: string, era: string, round: number} & Record<string, any>} GameEvent */
-/** @typedef {{id: string, seat: number, kind: string, default: any} & Record<string, any>} Question */
+/** @typedef {{to: number | string, amount: number}} Share */
+/** @typedef {{squares: number[], shares: Share[], players: (Earnings & Player)[], words: Word[]}} EventFields */
+/** @typedef {{seq: number, type: string, era: string, round: number} & EventFields & Record<string, any>} GameEvent */
+/** @typedef {{id: string, seat: number, kind: string, squares: number[], seats: number[]} & Record<string, any>} Question */
 /** @typedef {{cash: number, deeds: number[], jail_cards: number}} Goods */
 /** @typedef {{from: number, to: number, give: Goods, take: Goods, counters?: string, dropped?: string[], sending?: boolean}} Draft */
 /** @typedef {Draft & {id: string, mortgaged?: number[]}} Offer */
 /**
  * A line of the log. `cash` is what it adds to each account. A rent may be paid long after its
  * line began, and then `lastPayment` is the later event.
- * @typedef {{seq: number, event: GameEvent, seat?: number, text: string, cash: Record<number | string, number>, lastPayment?: number}} Line
+ * @typedef {{seq: number, event: GameEvent, seat?: number, text: string, blanks: Record<string, unknown>, cash: Record<number | string, number>, lastPayment?: number}} Line
  */
-/** @typedef {{era: string, before: GameEvent, after?: GameEvent, deeds: GameEvent[]}} Opening */
+/** @typedef {{before: GameEvent, after?: GameEvent, deeds: GameEvent[]}} Opening */
 
 /**
  * @typedef {Record<"build" | "sell" | "mortgage" | "lift", {square: number, amount: number}[]> & {
@@ -187,23 +189,20 @@
 /**
  * What this page alone knows.
  * @typedef {object} Ui
- * @property {string | null} dialog
+ * @property {string} [dialog]
  * @property {string[]} upcoming dialogs that open when this one closes
  * @property {number} square the one in focus, or looked at
  * @property {number} seat whose deeds are looked at
- * @property {Record<string, number[]>} kept ticked streets, by question
- * @property {Draft | null} draft
- * @property {GameEvent[] | null} standings
- * @property {{join_url: string, shared: boolean} | null} invitation
- * @property {boolean} offline
- * @property {boolean} rollQueued
- * @property {boolean} rollsForAll this screen taps in the whole table's real dice
- * @property {string | null} uncovered the day and seat whose secret choice a shared screen shows
- * @property {string | null} rethinking the day whose choice is being changed
- * @property {{question: string, face: number} | null} firstDie of a real roll
+ * @property {Record<string, number[]>} [picked] the streets ticked or the first die, by question
+ * @property {Draft} [draft]
+ * @property {GameEvent[]} [standings]
+ * @property {string} [joinUrl]
+ * @property {boolean} [offline]
+ * @property {boolean} [rollQueued]
+ * @property {boolean} [rollsForAll] this screen taps in the whole table's real dice
+ * @property {string} [uncovered] the day and seat whose secret choice a shared screen shows
+ * @property {string} [rethinking] the day whose choice is being changed
  */
-
-/** @typedef {import("./model.js").TableModel} TableModel */
 
 /**
  * How a question is put. `read` gives the answer when the form is submitted.

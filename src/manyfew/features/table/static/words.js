@@ -1,7 +1,8 @@
 // Small phrases that every part of the table uses.
-import { fill, say, sayCount } from "../../../web/static/js/words.js";
+import { fill, list, say, sayCount } from "../../../web/static/js/words.js";
+import { table } from "./current.js";
 
-/** @import { Era, GameEvent, Player, Square, TableModel } from "./types.js" */
+/** @import { Era, GameEvent, Player, Square } from "./types.js" */
 
 export const HOTEL = 5;
 
@@ -15,11 +16,8 @@ const ACCOUNTS = {
   state: say("the state"),
 };
 
-/**
- * @param {TableModel} table
- * @param {number} change
- */
-export function signed(table, change) {
+/** @param {number} change */
+export function signed(change) {
   return (change < 0 ? "" : "+") + table.money(change);
 }
 
@@ -32,11 +30,6 @@ function capital(word) {
 export function buildings(houses) {
   if (houses === HOTEL) return say("a hotel");
   return houses ? sayCount("{count} house", "{count} houses", houses) : say("no buildings");
-}
-
-/** @param {number} deeds */
-export function deedCount(deeds) {
-  return sayCount("{count} deed", "{count} deeds", deeds);
 }
 
 /** @param {number} cards */
@@ -62,11 +55,10 @@ export function reasonIn({ reasons }, reason) {
 }
 
 /**
- * @param {TableModel} table
  * @param {number | string} holder a seat, or "bank", "pot", "state" and so on
  * @param {Era} [era] the one whose name for the pot is wanted
  */
-export function nameOf(table, holder, era = table.era) {
+export function nameOf(holder, era = table.era) {
   if (typeof holder !== "number") return fill(ACCOUNTS[holder] ?? holder, { pot: era.pot.name });
   return isolated(table.game.players[holder]?.name ?? say("A player"));
 }
@@ -90,10 +82,10 @@ export function roleIn({ roles }, player) {
 
 /**
  * A player's role, and their office if it matters in this era.
- * @param {TableModel} table
  * @param {Pick<Player, "class" | "group" | "banker">} player
  */
-export function roleOf({ era }, player) {
+export function roleOf(player) {
+  const { era } = table;
   const role = roleIn(era, player);
   // A group that the host has renamed has only a plural.
   const name = role && capital(era.groups[role.id] ?? role.name);
@@ -111,37 +103,29 @@ export function goalOf({ goals }, player) {
   return (player.banker && goals.banker) || goals[player.class ?? player.group ?? ""] || goals.all;
 }
 
-/**
- * @param {TableModel} table
- * @param {Square} square
- */
-export function ownership(table, square) {
-  const deed = table.game.deeds[square.index];
-  if (deed) {
-    const owner = nameOf(table, deed.owner);
-    return fill(deed.mortgaged ? say("Owned by {owner}, mortgaged") : say("Owned by {owner}"), {
-      owner,
-    });
-  }
-  if (table.game.stateDeeds.includes(square.index)) return say("Held by the state");
-  return say("On the market at {price}", { price: table.money(square.price) });
+/** @param {Square} square */
+export function ownership({ index, price }) {
+  const deed = table.game.deeds[index];
+  if (table.game.stateDeeds.includes(index)) return say("Held by the state");
+  if (!deed) return say("On the market at {price}", table.sums({ price }));
+  const blanks = { owner: nameOf(deed.owner) };
+  return deed.mortgaged
+    ? say("Owned by {owner}, mortgaged", blanks)
+    : say("Owned by {owner}", blanks);
 }
 
-/**
- * What the pot holds, unless this era has none.
- * @param {TableModel} table
- */
-export function potLabel(table) {
+/** What the pot holds, unless this era has none. */
+export function potLabel() {
   const { era, game } = table;
   return (era.pot.used || game.pot > 0) && `${capital(era.pot.name)} ${table.money(game.pot)}`;
 }
 
 /**
  * A player's deeds, set by set.
- * @param {TableModel} table
  * @param {number} seat
  */
-export function deedsOf({ board, game }, seat) {
+export function deedsOf(seat) {
+  const { board, game } = table;
   /** @param {Square} square */
   const rank = (square) => ["street", "railroad", "utility"].indexOf(square.kind);
   return board
@@ -155,4 +139,35 @@ export function deedsOf({ board, game }, seat) {
  */
 export function classes(...names) {
   return names.filter(Boolean).join(" ");
+}
+
+/** @param {(number | string)[]} holders */
+export function namesOf(holders) {
+  return list(holders.map((holder) => nameOf(holder)));
+}
+
+/**
+ * The squares of a deed's set, and how many of them its owner holds.
+ * @param {Square} square
+ */
+export function setOf({ group, index }) {
+  const { deeds } = table.game;
+  const set = table.board.filter((other) => other.group === group);
+  return {
+    set,
+    held: set.filter((other) => deeds[other.index]?.owner === deeds[index]?.owner).length,
+  };
+}
+
+/**
+ * The squares with one more, or without it if it is among them.
+ * @type {(squares: number[], square: number) => number[]}
+ */
+export function toggled(squares, square) {
+  return squares.includes(square) ? squares.filter((one) => one !== square) : [...squares, square];
+}
+
+/** @param {unknown[]} facts to give in one line, leaving out those that do not apply */
+export function dotted(...facts) {
+  return facts.filter(Boolean).join(" · ");
 }

@@ -1,12 +1,12 @@
-// The working day, a house rule: the secret choice, and the card that says who kept their word.
+// The working day, a house rule: the secret choice, and a setter's rate.
 import { icon } from "../../../web/static/art/art.js";
 import { inRow } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
-import { fill, list, say } from "../../../web/static/js/words.js";
-import { heading, houseRule, questionTimer, ratePicker } from "./prompt.js";
-import { nameOf } from "./words.js";
-
-/** @import { GameEvent, OwnDay, TableModel, Word } from "./types.js" */
+import { button } from "../../../web/static/js/parts.js";
+import { fill, percent, say } from "../../../web/static/js/words.js";
+import { table } from "./current.js";
+import { frame, heading, houseRule, oneOf, questionTimer } from "./prompt.js";
+import { nameOf, namesOf } from "./words.js";
 
 /** Which of several setters' figures becomes the rate. @type {Record<string, string>} */
 const WHOSE_RATE = {
@@ -18,10 +18,9 @@ const WHOSE_RATE = {
 /**
  * One seat's choice. On a shared screen it starts covered, so that the others can look away.
  * It also waits, covered, while the player has a card to read.
- * @param {TableModel} table
  * @param {number} seat
  */
-export function dayPrompt(table, seat) {
+export function dayPrompt(seat) {
   const { question, shared, ui, view } = table;
   const own = view.work[seat];
   const key = `${own.day} ${seat}`;
@@ -34,45 +33,29 @@ export function dayPrompt(table, seat) {
   const coverLabel = shared ? say("Others, look away. Show my choice") : say("Show my choice");
   // The round never waits for the choice.
   const rolls = question?.kind === "roll" && !question.real_dice && (covered || !shared);
-  const who = question && nameOf(table, question.seat);
+  const who = question && nameOf(question.seat);
   const rollLabel = shared ? say("Roll the dice for {who}", { who }) : say("Roll the dice");
-  const roll = rolls && h("button", { onclick: () => table.answer(question, true) }, rollLabel);
-  return h(
-    "section",
-    {
-      key: `${key} ${covered}`,
-      class: "prompt asking work",
-      "data-kind": "work",
-      "aria-labelledby": "prompt-title",
-    },
-    heading(
-      table,
-      seat,
-      say("Working day"),
-      houseRule(),
-      question && questionTimer(table, question),
-    ),
-    !covered && h("p", { class: "terms" }, terms(table, seat), " ", remark(table, seat)),
-    inRow(
-      covered
-        ? h("button", { class: "primary large", onclick: uncover }, coverLabel)
-        : choices(table, seat),
-      roll,
-    ),
-    !covered && own.sets_rate && ratePicker(table, seat, own.figure),
+  const roll = rolls && button(rollLabel, () => table.answer(question, true));
+  return frame(
+    "work",
+    `${key} ${covered}`,
+    { class: "prompt asking work" },
+    heading(seat, say("Working day"), houseRule(), questionTimer()),
+    !covered && h("p", { class: "terms" }, terms(seat), " ", aside(seat)),
+    inRow(covered ? button(coverLabel, uncover, "primary large") : choices(seat), roll),
+    !covered && own.sets_rate && ratePicker(seat, own.figure),
   );
 }
 
 /**
  * How much is taken this round, and who gets it.
- * @param {TableModel} table
  * @param {number} seat
  */
-function terms(table, seat) {
+function terms(seat) {
   const { rate, payers, receivers } = table.view.work[seat];
   if (!rate || !payers.length) return say("Nothing is taken this round.");
   const everyone = receivers.length >= table.game.players.filter(({ out }) => !out).length;
-  const blanks = { rate, receivers: names(table, receivers) };
+  const blanks = { rate, receivers: namesOf(receivers) };
   if (payers.includes(seat)) {
     return everyone
       ? say("{rate}% of your work is shared among all.", blanks)
@@ -85,10 +68,9 @@ function terms(table, seat) {
 
 /**
  * The player's word, or else the course's term for what is going on, or whose rate counts.
- * @param {TableModel} table
  * @param {number} seat
  */
-function remark(table, seat) {
+function aside(seat) {
   const { last, payers, rate, setters, words, sets_rate: setsRate } = table.view.work[seat];
   const word = words?.find((one) => one.seat === seat);
   if (word)
@@ -101,45 +83,29 @@ function remark(table, seat) {
   return setsRate && isNew && say("High rates weaken their incentive.");
 }
 
-/**
- * @param {TableModel} table
- * @param {number} seat
- */
-function choices(table, seat) {
+/** @param {number} seat */
+function choices(seat) {
   const { choice: chosen, day, keeps, plot, wage } = table.view.work[seat];
-  const sums = { keeps: table.money(keeps), wage: table.money(wage), plot: table.money(plot) };
   /** @type {(choice: string, picture: string, label: string) => HTMLElement} */
-  const button = (choice, picture, label) =>
-    h(
+  function option(choice, picture, label) {
+    const look = { type: "button", class: "large", "aria-pressed": choice === chosen };
+    const onclick = () => table.chooseWork(seat, day, choice);
+    const words = fill(label, table.sums({ keeps, wage, plot }));
+    return h(
       "button",
-      {
-        key: choice,
-        class: "large",
-        "data-choice": choice,
-        "aria-pressed": choice === chosen,
-        onclick: () => table.chooseWork(seat, day, choice),
-      },
+      { key: choice, "data-choice": choice, ...look, onclick },
       icon(picture),
-      fill(label, sums),
+      words,
     );
-  const both = [
-    button(
-      "work",
-      "factory",
-      keeps < wage ? say("Work: keep {keeps} of {wage}") : say("Work: {wage}"),
-    ),
-    button("plot", "wheat", say("Your plot: {plot}")),
-  ];
+  }
+  const work = keeps < wage ? say("Work: keep {keeps} of {wage}") : say("Work: {wage}");
+  const both = [option("work", "factory", work), option("plot", "wheat", say("Your plot: {plot}"))];
   // Where a hand or the pointer went must not give the choice away, and only its player sees a plot.
   return table.shared && plot % 2 ? both.reverse() : both;
 }
 
-/**
- * What the one player at this screen has chosen for this round, and what that costs them.
- * @param {TableModel} table
- */
-export function choiceMade(table) {
-  /** @type {OwnDay | undefined} */
+/** What the one player at this screen has chosen for this round, and what that costs them. */
+export function choiceMade() {
   const own = table.solo && table.view.work[table.solo.seat];
   if (!own?.choice || own.day !== table.settled.working_day?.day) return null;
   const sums = { plot: table.money(own.plot), keeps: table.money(own.keeps) };
@@ -149,40 +115,21 @@ export function choiceMade(table) {
     : say("You chose your plot. Opportunity cost: {keeps} from work.");
   const worked = say("You chose work. Opportunity cost: your plot's {plot}.");
   const words = fill(own.choice === "work" ? worked : stayed, sums);
-  const change = { class: "small", onclick: () => table.show({ rethinking: own.day }) };
-  return h("p", { key: "choice", class: "choice-made" }, words, h("button", change, say("Change")));
+  const change = button(say("Change"), () => table.show({ rethinking: own.day }), "small");
+  return h("p", { key: "choice", class: "choice-made aligned" }, words, change);
 }
 
 /**
- * The result of the working day after a meeting.
- * @param {TableModel} table
- * @param {GameEvent} day
+ * A setter's figure for the next round.
+ * @param {number} seat
+ * @param {number | null | undefined} figure
  */
-export function wordsCard(table, { seq, words, rate, declared_strike: strike }) {
-  /** @type {(kept: boolean, sentence: string) => HTMLElement | false} */
-  const line = (kept, sentence) => {
-    const seats = words.flatMap((/** @type {Word} */ word) =>
-      word.kept === kept ? word.seat : [],
-    );
-    const who = names(table, seats);
-    return (
-      seats.length > 0 &&
-      h("p", { class: "words", "data-read-aloud": true }, fill(sentence, { who }))
-    );
-  };
-  return h(
-    "article",
-    { key: `drawn-${seq}`, class: "drawn", "data-outcome": strike && "strike" },
-    strike && h("h3", { "data-read-aloud": true }, say("Strike at {rate}%!", { rate })),
-    line(true, say("Word kept: {who}.")),
-    line(false, say("Word broken: {who}.")),
-  );
+export function ratePicker(seat, figure) {
+  const choose = (/** @type {number} */ rate) => table.command(seat, { do: "rate", rate });
+  return oneOf(say("Your next rate"), rates(), figure, choose);
 }
 
-/**
- * @param {TableModel} table
- * @param {number[]} seats
- */
-function names(table, seats) {
-  return list(seats.map((seat) => nameOf(table, seat)));
+/** @returns {[number, string][]} each rate that the era allows, with its label */
+export function rates() {
+  return table.era.work.rates.map((rate) => [rate, percent(rate / 100)]);
 }

@@ -1,9 +1,13 @@
 // Pictures from the sprite. They are decoration: put the meaning in words beside them.
 import { h, svg } from "../js/dom.js";
 
-/** @param {string} name as in templates/sprite.svg, after "art-" */
-export function icon(name) {
-  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#art-${name}` }));
+/**
+ * @param {string} name as in templates/sprite.svg, after "art-"
+ * @param {string} [style] a class for it
+ */
+export function icon(name, style = "") {
+  const picture = svg("use", { href: `#art-${name}` });
+  return svg("svg", { class: `icon ${style}`, "aria-hidden": "true" }, picture);
 }
 
 /** @typedef {{name: string, colour: string, colour_soft?: string, emblem: string}} EraLook */

@@ -13,6 +13,11 @@ export function remark(...words) {
   return h("span", { class: "hint" }, words);
 }
 
+/** @param {Children} words which only a screen reader gives, after whatever stands before them */
+export function spokenOnly(...words) {
+  return h("span", { class: "visually-hidden" }, " ", words);
+}
+
 /** @type {(words: Child, style?: string) => HTMLElement} */
 export function badge(words, style = "") {
   return h("span", { class: `badge ${style}` }, words);
