@@ -25,7 +25,8 @@ class _App(FastAPI):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Keep sockets out of FastAPI's layers, which would hold 15 KB for each that is open."""
         if scope["type"] == "websocket":
-            return await self.sockets({**scope, "app": self}, receive, send)
+            scope["app"] = self
+            return await self.sockets(scope, receive, send)
         return await super().__call__(scope, receive, send)
 
     def build_middleware_stack(self) -> ASGIApp:
