@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from manyfew.chess import OPTIONS, Rules
+from manyfew.chess import Rules
 from manyfew.chess.odds import CURVE_RULES
 from manyfew.chess.presets import PRESETS
 from manyfew.debrief.charts import draw
@@ -67,7 +67,8 @@ def measure(setting: Setting, table: Table, jobs: int | None) -> dict[str, objec
     rules, level, fen = setting
     result = balance(rules, table.games, level=level, fen=fen, seed=table.seed, jobs=jobs)
     figures, lengths = result.to_json(), sorted(result.lengths.elements())
-    options = {n: value for n, value in rules.options().items() if value != OPTIONS[n].default}
+    usual = Rules().options()
+    options = {name: value for name, value in rules.options().items() if value != usual[name]}
     row = {"rules": options, "level": level, "fen": fen}
     row |= {name: figures[name] for name in figures["shares"]}
     row["median_plies"] = lengths[len(lengths) // 2]

@@ -28,7 +28,7 @@ REFUSALS = (
     *("Refused", "Invalid", "Unknown", "Forbidden", "NotFound", "Conflict"),
     *("TooLarge", "TooMany"),
 )
-ONE_TEXT = ("say", "sayWith", "wording", "_", "gettext", *REFUSALS)
+ONE_TEXT = ("say", "complaint", "sayWith", "wording", "_", "gettext", *REFUSALS)
 COUNTED = ("say_count", "sayCount", "wordings", "ngettext")
 IN_CONTEXT = ("say_as", "sayAs", "pgettext")
 

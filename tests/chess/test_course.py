@@ -4,7 +4,7 @@ from manyfew.chess import Board
 from manyfew.chess.course import COURSE
 from manyfew.chess.squares import parse_square
 
-TASKS = [task for stage in COURSE for task in stage.tasks]
+TASKS = [task for tasks in COURSE.values() for task in tasks]
 
 
 def shortest_solution(task):
@@ -28,7 +28,7 @@ def test_a_task_can_be_done_in_its_par_and_no_fewer(task):
 
 
 def test_the_course_covers_every_piece_in_five_minutes():
-    assert "".join(stage.piece for stage in COURSE) == "PrbnkqligS"
-    assert all(len(stage.tasks) >= 2 for stage in COURSE)
+    assert "".join(COURSE) == "PrbnkqligS"
+    assert all(len(tasks) >= 2 for tasks in COURSE.values())
     assert len({task.fen for task in TASKS}) == len(TASKS)  # progress is kept by position
     assert 5 * len(TASKS) + 4 * sum(task.par for task in TASKS) <= 300  # seconds to read and move

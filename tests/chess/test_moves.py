@@ -98,7 +98,7 @@ def test_the_options_shape_the_opening():
 
 
 def test_the_table_of_options_has_the_defaults_first():
-    assert Rules().options() == {name: option.default for name, option in OPTIONS.items()}
+    assert Rules().options() == {name: option.choices[0] for name, option in OPTIONS.items()}
 
 
 @pytest.mark.parametrize(

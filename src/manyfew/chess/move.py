@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from manyfew.chess.pieces import SECRETARIES
 from manyfew.chess.squares import SQUARE_NAMES, parse_square
-from manyfew.words import say
+from manyfew.words import complaint, say
 
 UCI = re.compile(rf"([a-h][1-8])(?!\1)([a-h][1-8])([{SECRETARIES.lower()}])?")
 
@@ -35,8 +35,8 @@ class Move(NamedTuple):
             return PASS
         match = UCI.fullmatch(text)
         if not match:
-            raise ValueError(
-                say("{text} is not a move such as e2e4, e7e8g or 0000", text=repr(text[:20]))
+            raise complaint(
+                "{text} is not a move such as e2e4, e7e8g or 0000", text=repr(text[:20])
             )
         return cls(parse_square(match[1]), parse_square(match[2]), match[3])
 

@@ -72,10 +72,6 @@ def paths(squares: str, origin: int, rules: Rules) -> Iterator[Path]:
                 yield from map(Path, _walk(squares, origin, gait, enemies))
 
 
-def targets(squares: str, origin: int, rules: Rules) -> list[int]:
-    return sorted({path.target for path in paths(squares, origin, rules)})
-
-
 def ambushes(squares: str, origin: int) -> list[int]:
     """Empty squares on which the piece on `origin` would capture with a gait that only captures."""
     if DIAGONAL_CAPTURE not in GAITS.get(squares[origin].lower(), ()):

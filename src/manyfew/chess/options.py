@@ -2,12 +2,12 @@
 
 import random
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
 
 from manyfew.chess.pieces import CAPITALISTS, EMPTY, LARGEST_ARMY, UNMOVED, Side
 from manyfew.chess.squares import FILES, format_placement
-from manyfew.words import listing, say
+from manyfew.words import complaint, listing, say
 
 UNSET = "unset"
 ARMIES = range(1, LARGEST_ARMY[Side.SOCIALISTS] + 1)
@@ -19,39 +19,26 @@ class Option(NamedTuple):
     """A rule option, whose default is its first choice. `order` takes any order of its letters."""
 
     choices: tuple[str, ...]
-    help: str
-
-    @property
-    def default(self) -> str:
-        return self.choices[0]
 
 
-OPTIONS = {
-    "rows": Option(("2", "1", "3", "4"), "ranks that the proletariat fills"),
-    "order": Option((CAPITALISTS, "random"), "the CAPITALISTS on rank 8, from the a-file"),
-    "first": Option(("socialists", "capitalists"), "who moves first"),
-    "bourgeoisie_jump": Option(("wide", "any"), "THE BOURGEOISIE's jumps: four, or all eight"),
-    "bourgeoisie_slide": Option(("any", "outward"), "the diagonals it may take after the jump"),
-    "secretary": Option(("once", "each-move"), "when the first secretary chooses a movement"),
-    "succession": Option(("replace", "keep"), "whether a promotion removes the old secretary"),
-    "last_stand": Option(("off", "on"), "whether a lone piece loses when the clock reaches 20"),
-    "proletarians": Option((UNSET, *map(str, ARMIES)), "their number, in place of rows"),
-}
+def _one_of(*choices: object) -> Any:
+    option = Option(tuple(str(choice or UNSET) for choice in choices))
+    return field(default=choices[0], metadata={"option": option})
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """A game's rules: a value for each of `OPTIONS`. Any other value is a ValueError."""
 
-    rows: int = 2
-    order: str = CAPITALISTS
-    first: str = "socialists"
-    bourgeoisie_jump: str = "wide"
-    bourgeoisie_slide: str = "any"
-    secretary: str = "once"
-    succession: str = "replace"
-    last_stand: str = "off"
-    proletarians: int | None = None
+    rows: int = _one_of(2, 1, 3, 4)  # ranks that the proletariat fills
+    order: str = _one_of(CAPITALISTS, "random")  # on rank 8, from the a-file
+    first: str = _one_of("socialists", "capitalists")  # who moves first
+    bourgeoisie_jump: str = _one_of("wide", "any")  # four jumps, or all eight
+    bourgeoisie_slide: str = _one_of("any", "outward")  # the diagonals to take after the jump
+    secretary: str = _one_of("once", "each-move")  # when the first secretary chooses a movement
+    succession: str = _one_of("replace", "keep")  # whether a promotion removes the old secretary
+    last_stand: str = _one_of("off", "on")  # whether a lone piece loses when the clock reaches 20
+    proletarians: int | None = _one_of(None, *ARMIES)  # their number, in place of rows
 
     def __post_init__(self) -> None:
         for name in OPTIONS:
@@ -62,12 +49,10 @@ class Rules:
         """Rules from names and values as a user gave them; the rest keep their defaults."""
         for name in options:
             if name not in OPTIONS:
-                raise ValueError(
-                    say(
-                        "no rule is called {found}; there are {names}",
-                        found=repr(name[:40]),
-                        names=", ".join(OPTIONS),
-                    )
+                raise complaint(
+                    "no rule is called {found}; there are {names}",
+                    found=repr(name[:40]),
+                    names=", ".join(OPTIONS),
                 )
         return cls(**options)  # type: ignore[arg-type]  # __post_init__ checks every value
 
@@ -94,6 +79,9 @@ class Rules:
         return f"{format_placement(below + order)} {turn} - - 0 1"
 
 
+OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Rules)}
+
+
 def _checked(name: str, value: object) -> str | int | None:
     if name == "last_stand" and isinstance(value, bool):
         return "on" if value else "off"
@@ -109,11 +97,9 @@ def _checked(name: str, value: object) -> str | int | None:
         ),
         "proletarians": say("a whole number from 1 to {most}, or unset", most=ARMIES[-1]),
     }.get(name, listing(sorted(choices), either=True))
-    raise ValueError(
-        say(
-            "{option} must be {wanted}, not {found}",
-            option=name,
-            wanted=wanted,
-            found=repr(str(value)[:40]),
-        )
+    raise complaint(
+        "{option} must be {wanted}, not {found}",
+        option=name,
+        wanted=wanted,
+        found=repr(str(value)[:40]),
     )

@@ -12,7 +12,7 @@ from manyfew.chess.fen import complete_fen
 from manyfew.chess.options import OPTIONS, UNSET, Rules
 from manyfew.chess.san import parse_san
 from manyfew.chess.variations import DEEPEST, TOO_DEEP, Branch, MoveTree
-from manyfew.words import say
+from manyfew.words import complaint, say
 
 VARIANT = "socialists vs CAPITALISTS"
 ROSTER = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?"}
@@ -182,15 +182,12 @@ def _starting_board(tags: Mapping[str, str]) -> Board:
     given = {_fold(name): value for name, value in tags.items()}
     variant = given.get("variant", VARIANT)
     if _fold(variant) not in (_fold(VARIANT), "manyfew", "fromposition"):
-        raise ValueError(
-            say(
-                "this is a game of {found}, not of socialists vs CAPITALISTS",
-                found=repr(variant[:40]),
-            )
+        raise complaint(
+            "this is a game of {found}, not of socialists vs CAPITALISTS", found=repr(variant[:40])
         )
     rules = Rules.from_options({n: given[_fold(n)] for n in OPTIONS if _fold(n) in given})
     if rules.order == "random" and "fen" not in given:
-        raise ValueError(say("a game with a random order needs a FEN tag"))
+        raise complaint("a game with a random order needs a FEN tag")
     return Board(complete_fen(given["fen"]) if "fen" in given else None, rules)
 
 
@@ -212,4 +209,4 @@ def _format_tag(name: str, value: str) -> str:
 
 
 def _fault(line: int, cause: str) -> ValueError:
-    return ValueError(say("bad PGN, line {line}: {cause}", line=line, cause=cause))
+    return complaint("bad PGN, line {line}: {cause}", line=line, cause=cause)

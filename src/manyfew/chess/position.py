@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from manyfew.chess.move import PASS, Move
-from manyfew.chess.movement import targets
+from manyfew.chess.movement import paths
 from manyfew.chess.options import Rules
 from manyfew.chess.pieces import (
     CAPITALISTS,
@@ -44,7 +44,7 @@ class Position(NamedTuple):
             return []
         movements = CAPITALISTS if rules.secretary == "once" else EVERY_MOVEMENT
         moves: list[Move] = []
-        for target in targets(self.squares, origin, rules):
+        for target in sorted({path.target for path in paths(self.squares, origin, rules)}):
             if piece in PROLETARIAT and target in LAST_RANK:
                 moves += [Move(origin, target, movement) for movement in movements]
             else:

@@ -7,7 +7,7 @@ from manyfew.chess.options import Rules
 from manyfew.chess.pieces import EMPTY, PROLETARIAT, SECRETARIES, SOCIALISTS
 from manyfew.chess.position import Position
 from manyfew.chess.squares import SQUARE_NAMES, SQUARES, parse_square
-from manyfew.words import listing, say
+from manyfew.words import complaint, listing, say
 
 PASSES = ("--", "0000", "Z0", "pass")
 SAN = re.compile(
@@ -45,8 +45,8 @@ def parse_san(position: Position, text: str, rules: Rules) -> Move:
         return PASS
     match = SAN.fullmatch(bare)
     if not match:
-        raise ValueError(
-            say("{text} is not a move such as e4, Nd6, dxe8=G or e2e4", text=repr(text[:20]))
+        raise complaint(
+            "{text} is not a move such as e4, Nd6, dxe8=G or e2e4", text=repr(text[:20])
         )
     origin = match["origin"]
     letter = None if len(origin) == 2 and not match["letter"] else _letter(match["letter"] or "P")

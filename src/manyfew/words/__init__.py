@@ -4,7 +4,16 @@ A message's English is its id, so give it as a literal, which `scripts/translati
 """
 
 from manyfew.words.catalogue import ENGLISH, Catalogue
-from manyfew.words.message import Message, say, say_as, say_count, translated, wording, wordings
+from manyfew.words.message import (
+    Message,
+    complaint,
+    say,
+    say_as,
+    say_count,
+    translated,
+    wording,
+    wordings,
+)
 from manyfew.words.phrases import (
     capital,
     clause,
@@ -26,6 +35,7 @@ __all__ = [
     "Message",
     "capital",
     "clause",
+    "complaint",
     "joined",
     "labelled",
     "listing",

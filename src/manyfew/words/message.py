@@ -77,6 +77,11 @@ def say_as(context: str, template: str, /, **arguments: object) -> Message:
     return Message.of(template, arguments, context=context)
 
 
+def complaint(template: str, /, **arguments: object) -> ValueError:
+    """A ValueError whose text is a message."""
+    return ValueError(say(template, **arguments))
+
+
 def wording(template: str) -> str:
     """Mark for the catalogues a template that is chosen first, and given to `say` later."""
     return template

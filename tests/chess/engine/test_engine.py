@@ -151,7 +151,7 @@ def test_stops_when_time_is_up(either):
 
 
 def test_keeps_to_its_time_even_if_the_alarm_never_rings(engine, monkeypatch):
-    monkeypatch.setattr("manyfew.chess.engine.engine._alarm", lambda *_: nullcontext())
+    monkeypatch.setattr(engine, "_repeating", lambda *_: nullcontext())
     assert engine.search(Board(), seconds=0.01, nodes=20_000_000).nodes < 20_000_000
 
 

@@ -16,7 +16,7 @@ def test_a_stage_of_the_course_is_done_and_remembered(server, devices):
     assert axe_findings(page) == []
     assert not scrolls_sideways(page)
     press(page, "The first secretary")
-    for task in COURSE[-1].tasks:
+    for task in COURSE["S"]:
         expect(page.get_by_role("status")).to_have_text(task.text)
         moves = [*map(str, shortest_solution(task))]
         for count, move in enumerate(moves, 1):
@@ -28,7 +28,7 @@ def test_a_stage_of_the_course_is_done_and_remembered(server, devices):
     expect(page.get_by_role("img", name="done")).to_have_count(1)
     page.reload()
     expect(page.get_by_role("img", name="done")).to_have_count(1)
-    expect(page.get_by_role("status")).to_have_text(COURSE[0].tasks[0].text)
+    expect(page.get_by_role("status")).to_have_text(COURSE["P"][0].text)
 
 
 def test_a_puzzle_takes_only_its_solution(server, devices):

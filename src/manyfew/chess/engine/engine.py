@@ -1,15 +1,15 @@
 """The engine: whichever search is ready, under limits that any thread can cut short."""
 
 import math
-import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from manyfew import runtime
 from manyfew.chess import Board, Side
 from manyfew.chess.engine import warming
 from manyfew.chess.engine.analysis import Analysis, Limits
@@ -33,6 +33,7 @@ class Engine:
         if megabytes < 1:
             raise ValueError(f"the table needs at least 1 megabyte, not {megabytes}")
         self._megabytes = megabytes
+        self._repeating = runtime.current().repeating
         self._searcher: Searcher | None = None
         self._compiled = False
         self._busy = threading.RLock()
@@ -108,7 +109,9 @@ class Engine:
             if limits.enough_seconds and time.monotonic() - began > limits.enough_seconds:
                 searcher.stop()
 
-        with _alarm(limits.seconds, searcher.stop):
+        # In a browser no alarm can ring during a search, so there only its own pacing ends it.
+        seconds = limits.seconds and min(limits.seconds, threading.TIMEOUT_MAX)
+        with self._repeating(searcher.stop, seconds) if seconds else nullcontext():
             listening = on_info or limits.enough_seconds
             return searcher.run(board, limits, finished_depth if listening else None)
 
@@ -146,19 +149,3 @@ class Engine:
 
             self._searcher = uncompiled.load("searcher").Searcher(self._megabytes)
         return self._searcher
-
-
-@contextmanager
-def _alarm(seconds: float | None, ring: Callable[[], None]) -> Iterator[None]:
-    # A browser has no threads. There the search's own pacing is the only limit on its time.
-    if seconds is None or sys.platform == "emscripten":
-        yield
-        return
-    timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), ring)
-    timer.daemon = True
-    timer.start()
-    try:
-        yield
-    finally:
-        timer.cancel()
-        timer.join()  # or a late ring could stop the next search

@@ -1,10 +1,10 @@
 """The six strengths at which the computer plays."""
 
 import random
-import sys
 from dataclasses import replace
 from typing import NamedTuple
 
+from manyfew import runtime
 from manyfew.chess import Board
 from manyfew.chess.engine import warming
 from manyfew.chess.engine.analysis import Limits
@@ -36,7 +36,7 @@ LAST_BROWSER_LEVEL = 3
 
 def offered_levels() -> dict[int, Level]:
     """The levels that play at their stated strength here. The highest need numba."""
-    uncompiled = LAST_BROWSER_LEVEL if sys.platform == "emscripten" else LAST_BASIC_LEVEL
+    uncompiled = LAST_BASIC_LEVEL if runtime.current().is_server else LAST_BROWSER_LEVEL
     highest = max(LEVELS) if warming.possible() else uncompiled
     return {number: level for number, level in LEVELS.items() if number <= highest}
 

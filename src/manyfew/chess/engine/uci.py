@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from manyfew.chess import OPTIONS, Board, Rules, Side
 from manyfew.chess.engine import warming
@@ -19,18 +19,16 @@ MOST_MEGABYTES = 4096
 FULL_STRENGTH = len(LEVELS)
 
 
-class _Search(NamedTuple):
-    endless: bool
-    stopped: threading.Event
-    done: Future[None]
+@dataclass
+class _Search:
+    """One `go` command, from when it is read until it has been answered."""
 
-
-class _Pondering(NamedTuple):
-    """A search on the opponent's time, and the `go` that `ponderhit` turns it into."""
-
-    board: Board | None
     words: list[str]
-    hit: threading.Event
+    board: Board | None
+    go: Go
+    stopped: threading.Event = field(default_factory=threading.Event)
+    answers: bool = True
+    """False once `ponderhit` has put another search in its place."""
 
 
 class Session:
@@ -38,9 +36,8 @@ class Session:
         self._write, self._writing = say, threading.Lock()
         self._engine = self._thinking = Engine()
         self._worker = ThreadPoolExecutor(1)
-        self._searches: list[_Search] = []
+        self._searches: dict[Future[None], _Search] = {}
         self._rules, self._level, self._seed = Rules(), FULL_STRENGTH, random.getrandbits(32)
-        self._pondering: _Pondering | None = None
         self._suggests_reply = False
         self._game: list[str] = []
         self._board: Board | None = None
@@ -65,8 +62,8 @@ class Session:
         try:
             if all(map(self._obey, lines)):
                 self._stop(only_endless=True)
-                for search in self._searches:
-                    search.done.result()
+                for answered in self._searches:
+                    answered.result()
         finally:
             self._stop()
             self._worker.shutdown()
@@ -101,11 +98,11 @@ class Session:
         self._say("id author the Many or Few project")
         for name, option in OPTIONS.items():
             if name == "order":
-                self._say(f"option name order type string default {option.default}")
+                self._say(f"option name order type string default {option.choices[0]}")
             else:
                 ordered = sorted(option.choices, key=lambda choice: choice.zfill(2))
                 choices = " ".join(f"var {choice}" for choice in ordered)
-                self._say(f"option name {name} type combo default {option.default} {choices}")
+                self._say(f"option name {name} type combo default {option.choices[0]} {choices}")
         spin = "option name {} type spin default {} min 1 max {}"
         self._say(spin.format("Hash", DEFAULT_MEGABYTES, MOST_MEGABYTES))
         self._say(spin.format("Level", FULL_STRENGTH, FULL_STRENGTH))
@@ -113,7 +110,7 @@ class Session:
         self._say("uciok")
 
     def _answer_ready(self, _: list[str]) -> None:
-        if all(search.done.done() for search in self._searches):
+        if all(map(Future.done, self._searches)):
             warming.compiling()  # loading from the cache should not be charged to the first move
         self._say("readyok")
 
@@ -144,39 +141,31 @@ class Session:
             self._say(f"info string startpos is {self._board.fen()}")
 
     def _go(self, words: list[str], board: Board | None) -> None:
-        go, stopped, hit = read_go(words, board or Board()), threading.Event(), threading.Event()
+        go = read_go(words, board or Board())
         if not board:
             self._say("info string error: there is no position, since the last one was refused")
         elif self._level < FULL_STRENGTH:
             go = go._replace(limits=at_level(board, self._level, self._seed, go.limits))
         self._stop(only_endless=True)
-        if "ponder" in words:
-            self._pondering = _Pondering(board, [word for word in words if word != "ponder"], hit)
-        done = self._worker.submit(self._search, self._engine, board, go, stopped, hit)
-        self._searches = [search for search in self._searches if not search.done.done()]
-        self._searches.append(_Search(go.endless, stopped, done))
+        search = _Search(words, board, go)
+        self._searches = {key: other for key, other in self._searches.items() if not key.done()}
+        self._searches[self._worker.submit(self._search, self._engine, search)] = search
 
     def _ponder_hit(self, _: list[str]) -> None:
         """Search on under the limits that `go ponder` gave, with all that the table has learnt."""
-        if pondering := self._pondering:
-            pondering.hit.set()
-            self._go(pondering.words, pondering.board)
+        for search in list(self._searches.values()):
+            if "ponder" in search.words and not search.stopped.is_set():
+                search.answers = False
+                self._go([word for word in search.words if word != "ponder"], search.board)
 
     def _stop(self, *, only_endless: bool = False) -> None:
-        self._pondering = None
-        for search in self._searches:
-            if search.endless or not only_endless:
+        for search in self._searches.values():
+            if search.go.endless or not only_endless:
                 search.stopped.set()
         self._thinking.heed()
 
-    def _search(
-        self,
-        engine: Engine,
-        board: Board | None,
-        go: Go,
-        stopped: threading.Event,
-        hit: threading.Event,
-    ) -> None:
+    def _search(self, engine: Engine, search: _Search) -> None:
+        board, go, stopped = search.board, search.go, search.stopped
         move = "(none)"  # 0000 would be a pass
         try:
             if board and all(map(board.position.army, Side)):
@@ -192,7 +181,7 @@ class Session:
             self._say("info string error: there is not enough memory for Hash")
         if go.endless:
             stopped.wait()
-        if not hit.is_set():
+        if search.answers:
             self._say(f"bestmove {move}")
 
     def _await_compiler(self, go: Go, stopped: threading.Event) -> None:

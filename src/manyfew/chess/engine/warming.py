@@ -13,8 +13,7 @@ from functools import cache
 from importlib.util import find_spec
 
 _log = logging.getLogger(__name__)
-_lock = threading.Lock()
-_started = False
+_first_call = threading.Lock()  # taken once, and never given back
 _looked = threading.Event()  # the cache has been tried
 _finished = threading.Event()  # nothing more will be tried
 _ready = threading.Event()
@@ -39,13 +38,10 @@ def compiling() -> bool:
 
 def warm_up(*, wait: bool = False) -> bool:
     """Start getting the compiled code ready, and tell whether it is. Safe to call often."""
-    global _started
     if not possible():
         return False
-    with _lock:
-        if not _started:
-            _started = True
-            threading.Thread(target=_prepare, name="chess-warm-up", daemon=True).start()
+    if _first_call.acquire(blocking=False):
+        threading.Thread(target=_prepare, name="chess-warm-up", daemon=True).start()
     # Waiting in short spells lets Ctrl-C through on Windows.
     while wait and not _finished.wait(0.2):
         pass

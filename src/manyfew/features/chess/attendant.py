@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from manyfew import runtime
 from manyfew.chess import Side
 from manyfew.chess.engine import thinking
 from manyfew.features.chess.computer import move_if_due
 from manyfew.features.chess.game import ChessGame
-from manyfew.features.chess.queues import PLAY, STUDY
+from manyfew.features.chess.queues import think, warm_up
 from manyfew.rooms import Room, RoomRegistry, server_clock
 
 LOOK_SECONDS = 3
@@ -19,7 +20,7 @@ WINNING = 0.66
 async def attend(_: RoomRegistry, room: Room[ChessGame]) -> None:
     # A lesson's board will be judged, and may yet have a seat handed to the computer.
     if await room.read(lambda game: not game.finished and (game.computer or room.parent)):
-        PLAY.warm_up()
+        warm_up(runtime.current().jobs.chess_moves)
     began = server_clock.now()
     while True:
         revision = room.revision
@@ -33,14 +34,10 @@ async def attend(_: RoomRegistry, room: Room[ChessGame]) -> None:
 async def judge_if_due(room: Room[ChessGame]) -> None:
     board = await room.read(lambda game: game.adjourned and not game.finished and game.board.copy())
     if board:
-        winner = _verdict(await STUDY.run(partial(thinking.prospects, board)))
+        score = await think(runtime.current().jobs.chess_study, partial(thinking.prospects, board))
+        leader = Side.SOCIALISTS if score > 0.5 else Side.CAPITALISTS
+        winner = leader if max(score, 1 - score) >= WINNING else None
         await room.change(lambda game: game.judge(winner, server_clock.now()))
-
-
-def _verdict(expectation: float) -> Side | None:
-    if expectation >= WINNING:
-        return Side.SOCIALISTS
-    return Side.CAPITALISTS if 1 - expectation >= WINNING else None
 
 
 async def _note_who_is_away(room: Room[ChessGame], began: float) -> None:

@@ -26,9 +26,6 @@ class Clock:
         state = {name: value for name, value in vars(self).items() if name != "marks"}
         return state | {"left": self.left.copy()}
 
-    def save(self) -> Json:
-        return self.view() | {"marks": self.marks.copy()}
-
     def remaining(self, seat: int, now: float) -> float:
         spent = max(0.0, now - self.since) if seat == self.running else 0.0
         return max(0.0, self.left[seat] - spent)

@@ -5,10 +5,11 @@ import math
 from dataclasses import dataclass
 from functools import partial
 
+from manyfew import runtime
 from manyfew.chess import Board, Side
 from manyfew.chess.engine import Analysis, thinking
 from manyfew.features.chess.game import ChessGame
-from manyfew.features.chess.queues import PLAY, SHORTEST_SECONDS
+from manyfew.features.chess.queues import SHORTEST_SECONDS, think
 from manyfew.rooms import Room, server_clock
 
 PAUSE_SECONDS = 0.4
@@ -28,8 +29,8 @@ async def move_if_due(room: Room[ChessGame]) -> None:
     if turn := await room.read(_turn):
         pause = asyncio.sleep(min(PAUSE_SECONDS, turn.seconds))
         seed = turn.seed + len(turn.board.move_stack)
-        think = partial(thinking.play, turn.board, turn.level, seed, turn.seconds)
-        found, _paused = await asyncio.gather(PLAY.run(think), pause)
+        search = partial(thinking.play, turn.board, turn.level, seed, turn.seconds)
+        found, _ = await asyncio.gather(think(runtime.current().jobs.chess_moves, search), pause)
         await room.change(partial(_move, turn, found))
 
 

@@ -1,6 +1,6 @@
 """One board and two seats: turns, time, offers and rematches."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import date
 from typing import Self, get_args
 
@@ -56,7 +56,7 @@ class ChessGame(GameState):
             "premoves": premoves(board.position, board.rules) if waits else [],
             "clock": clock and clock.view(),
             "computer": self.computer and {"weakened": self.computer.weakened},
-            "offers": self.offers.save()["standing"],
+            "offers": [asdict(offer) for offer in self.offers.standing],
             "may_offer": self._may_offer(held) if held else [],
             "under_way": self.under_way,
             "adjourned": self.adjourned,

@@ -5,11 +5,10 @@ on. A declined one is remembered until then, so that nobody can be pestered. Eac
 one offer of each kind, and offers of different kinds do not touch each other.
 """
 
-from dataclasses import asdict, dataclass, field
-from typing import Literal, Self
+from dataclasses import dataclass, field
+from typing import Literal
 
 from manyfew.rooms import Conflict
-from manyfew.store import Json
 
 Proposal = Literal["draw", "takeback", "rematch"]
 
@@ -28,13 +27,6 @@ class Offers:
     """The open and the declined, oldest first."""
     made: int = 0
     """How many there have been in this room, so that no id comes twice."""
-
-    @classmethod
-    def load(cls, save: Json) -> Self:
-        return cls([Offer(**offer) for offer in save["standing"]], save["made"])
-
-    def save(self) -> Json:
-        return asdict(self)
 
     @property
     def open(self) -> list[Offer]:

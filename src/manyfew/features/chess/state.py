@@ -1,9 +1,11 @@
 """What a chess room holds, how it is saved, and what can be read from it."""
 
-from dataclasses import asdict, dataclass, field
-from typing import Self
+from dataclasses import dataclass, field
+from typing import Annotated, Self
 
-from manyfew.chess import PASS, Board, Game, Outcome, Reason, Rules, Side
+from pydantic import Field, InstanceOf
+
+from manyfew.chess import PASS, Board, Game, Outcome, Rules, Side
 from manyfew.features.chess.clock import Clock
 from manyfew.features.chess.offers import Offers
 from manyfew.features.chess.opponent import Computer
@@ -24,7 +26,7 @@ class GameState(Seated):
     one_seat_each = True
 
     seats: list[Seat]
-    board: Board
+    board: Annotated[InstanceOf[Board], Field(exclude=True)]
     day: str
     """When the game began, as YYYY-MM-DD."""
     clock: Clock | None = None
@@ -42,10 +44,12 @@ class GameState(Seated):
     winners: list[str | None] = field(default_factory=list)
     """Who won each of those, by name."""
     computer_plies: list[int] = field(default_factory=list)
-    away: list[int] = field(default_factory=list)
-    """The seats whose player has no page open. It is not saved."""
-    _plies: list[Json] = field(default_factory=list)
-    _events: list[Json] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.away: list[int] = []
+        """The seats whose player has no page open."""
+        self._plies: list[Json] = []
+        self._events: list[Json] = []
 
     @classmethod
     def load(cls, save: Json) -> Self:
@@ -54,41 +58,14 @@ class GameState(Seated):
         board = Board(save["start"], Rules.from_options(save["rules"]))
         for move in save["moves"].split():
             board.push_uci(move)
-        ended = save["declared"]
-        return cls(
-            seats=[Seat(**seat) for seat in save["seats"]],
-            board=board,
-            day=save["day"],
-            clock=save["clock"] and Clock(**save["clock"]),
-            computer=save["computer"] and Computer(**save["computer"]),
-            arranging=save["arranging"],
-            paused=save["paused"],
-            adjourned=save["adjourned"],
-            offers=Offers.load(save["offers"]),
-            declared=ended
-            and Outcome(ended["winner"] and Side(ended["winner"]), Reason(ended["reason"])),
-            earlier=list(save["earlier"]),
-            winners=list(save["winners"]),
-            computer_plies=list(save["computer_plies"]),
-        )
+        return super().load(save | {"board": board})
 
     def save(self) -> Json:
-        return {
-            "seats": [asdict(seat) for seat in self.seats],
+        return super().save() | {
             "rules": self.board.rules.options(),
             "start": self.board.root().fen(),
             "moves": " ".join(move.uci() for move in self.board.move_stack),
-            "day": self.day,
-            "clock": self.clock and self.clock.save(),
-            "computer": self.computer and asdict(self.computer),
-            "arranging": self.arranging,
-            "paused": self.paused,
-            "adjourned": self.adjourned,
-            "offers": self.offers.save(),
             "declared": self.declared and self.declared._asdict(),
-            "earlier": self.earlier.copy(),
-            "winners": self.winners.copy(),
-            "computer_plies": self.computer_plies.copy(),
         }
 
     @property

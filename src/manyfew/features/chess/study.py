@@ -12,7 +12,7 @@ from manyfew.chess.san import format_san
 from manyfew.features.chess.views import landing, move_view, outcome_view, ply_view, scene_view
 from manyfew.files import decode
 from manyfew.store import Json
-from manyfew.words import say
+from manyfew.words import complaint, say
 
 GRAPH_NODES, BEST_MOVE_NODES = 100_000, 500_000
 LINE_PLIES = 8
@@ -65,7 +65,7 @@ def read_file(data: bytes, index: int) -> Json:
         return _game_view(Game(Board(complete_fen(text)))) | nothing_else
     records = list(islice(split_pgn(text), GAMES_A_FILE + 1))
     if len(records) > GAMES_A_FILE:
-        raise ValueError(say("a file may hold at most {most} games", most=GAMES_A_FILE))
+        raise complaint("a file may hold at most {most} games", most=GAMES_A_FILE)
     if index >= len(records):
         raise ValueError(
             say("there is no game {number} in that", number=index + 1)
@@ -73,7 +73,7 @@ def read_file(data: bytes, index: int) -> Json:
             else say("that is empty")
         )
     if len(records[index].moves) > PLIES_A_GAME:
-        raise ValueError(say("a game may have at most {most:,} plies", most=PLIES_A_GAME))
+        raise complaint("a game may have at most {most:,} plies", most=PLIES_A_GAME)
     titles = [
         " ".join([tags.get("White", "?"), "vs", tags.get("Black", "?"), tags.get("Result", "*")])
         for tags in (record.tags for record in records)

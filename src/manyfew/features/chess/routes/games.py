@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Body, Depends, Response
 from pydantic import BaseModel, Field
 
 from manyfew.chess import Board, Side
@@ -14,7 +14,7 @@ from manyfew.chess.engine import LEVELS
 from manyfew.chess.presets import setting
 from manyfew.features.chess import ChessGame, Clock, Computer, seat_names, study
 from manyfew.features.chess.offers import Proposal
-from manyfew.features.chess.queues import STUDY
+from manyfew.features.chess.queues import think
 from manyfew.features.chess.routes.bodies import MoveText, Start, by_the_rules, typed_move
 from manyfew.features.chess.state import SIDES
 from manyfew.rooms import OWNER, Conflict, Forbidden, Seat, server_clock
@@ -27,6 +27,8 @@ from manyfew.words import ENGLISH
 router = APIRouter(prefix="/api/chess/games", tags=["chess"])
 
 ChessVisit = Annotated[Visit[ChessGame], Depends(visiting(ChessGame))]
+Order = Annotated[str, Body(embed=True, examples=["rbnkqlig"])]
+OfferId = Annotated[int, Body(embed=True, description="Its `id` in the view's `offers`.")]
 
 
 class TimeControl(BaseModel):
@@ -49,17 +51,9 @@ class Play(BaseModel):
     ply: int = Field(ge=0, description="How many plies came before it.")
 
 
-class Order(BaseModel):
-    order: str = Field(examples=["rbnkqlig"])
-
-
 class Propose(BaseModel):
     kind: Proposal
     ply: int | None = Field(None, description="If given, the offer is made only at that ply.")
-
-
-class NamedOffer(BaseModel):
-    offer: int = Field(description="Its `id` in the view's `offers`.")
 
 
 @router.post("")
@@ -108,13 +102,13 @@ async def play(body: Play, visit: ChessVisit) -> None:
 
 
 @router.post("/{id}/order")
-async def arrange(body: Order, visit: ChessVisit) -> None:
+async def arrange(order: Order, visit: ChessVisit) -> None:
     """Put the CAPITALISTS in order, while the game's phase is `arranging`."""
 
     def place(game: ChessGame, _: int) -> None:
         game.require(visit.viewer, 1)
         with by_the_rules():
-            game.arrange(body.order)
+            game.arrange(order)
 
     await _as_player(visit, place)
 
@@ -128,24 +122,22 @@ async def propose(body: Propose, visit: ChessVisit) -> None:
             raise Forbidden("In a lesson, the teacher starts the next game.")
         if body.ply not in (None, game.ply):
             raise Conflict("The game has moved on since you asked.", code="moved_on")
-        if len(game.held(visit.viewer)) == 2:
-            game.propose(body.kind, game.last_mover, server_clock.now(), agreed=True)
-        else:
-            game.propose(body.kind, seat, server_clock.now())
+        both = len(game.held(visit.viewer)) == 2
+        game.propose(body.kind, game.last_mover if both else seat, server_clock.now(), agreed=both)
 
     await _as_player(visit, offer)
 
 
 @router.post("/{id}/accept")
-async def accept(body: NamedOffer, visit: ChessVisit) -> None:
+async def accept(offer: OfferId, visit: ChessVisit) -> None:
     """Accept exactly that offer of the opponent's, if it is still open."""
-    await _as_player(visit, lambda game, seat: game.accept(body.offer, seat, server_clock.now()))
+    await _as_player(visit, lambda game, seat: game.accept(offer, seat, server_clock.now()))
 
 
 @router.post("/{id}/decline")
-async def decline(body: NamedOffer, visit: ChessVisit) -> None:
+async def decline(offer: OfferId, visit: ChessVisit) -> None:
     """Turn down the opponent's offer, or withdraw your own."""
-    await _as_player(visit, lambda game, seat: game.decline(seat, body.offer))
+    await _as_player(visit, lambda game, seat: game.decline(seat, offer))
 
 
 @router.post("/{id}/abort")
@@ -180,8 +172,8 @@ async def hint(visit: ChessVisit) -> Json:
         return game.board.copy()
 
     board = await visit.room.read(position)
-    found = await STUDY.run(partial(study.evaluate, board, study.BEST_MOVE_NODES))
-    return found | {"fen": board.fen()}
+    search = partial(study.evaluate, board, study.BEST_MOVE_NODES)
+    return await think(visit.caller.site.jobs.chess_study, search) | {"fen": board.fen()}
 
 
 @router.get("/{id}/pgn")
@@ -198,9 +190,8 @@ async def pgn(visit: ChessVisit) -> Response:
 @router.get("/{id}/board.svg")
 async def picture(visit: ChessVisit) -> Response:
     """The position now, for watching many boards at once."""
-    return Response(
-        await visit.room.read(lambda game: game.board.svg()), media_type="image/svg+xml"
-    )
+    drawing = await visit.room.read(lambda game: game.board.svg())
+    return Response(drawing, media_type="image/svg+xml")
 
 
 async def _as_player(visit: Visit[ChessGame], act: Callable[[ChessGame, int], None]) -> None:

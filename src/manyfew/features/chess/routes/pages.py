@@ -4,6 +4,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from manyfew import runtime
 from manyfew.chess import Board, Rules
 from manyfew.chess.art import symbols
 from manyfew.chess.engine.levels import offered_levels
@@ -13,7 +14,7 @@ from manyfew.chess.options import ARMIES
 from manyfew.debrief.charts import draw
 from manyfew.debrief.chess import curve_chart
 from manyfew.features.chess import ChessGame, seat_names
-from manyfew.features.chess.queues import PLAY, STUDY
+from manyfew.features.chess.queues import warm_up
 from manyfew.features.chess.routes.bodies import by_the_rules
 from manyfew.features.chess.routes.guide import HOUSE_RULES, PIECES, PRESET_VIEWS
 from manyfew.languages import reader
@@ -29,8 +30,7 @@ SPRITE = f'<svg xmlns="http://www.w3.org/2000/svg">{symbols()}</svg>'
 
 @router.get("")
 async def set_up(request: Request, fen: str | None = None) -> Response:
-    PLAY.warm_up()
-    shown = [*measured("rows"), *measured("presets"), *curves()[ODDS_LEVEL]]
+    warm_up(runtime.current().jobs.chess_moves)
     return _page(
         request,
         "setup",
@@ -39,7 +39,7 @@ async def set_up(request: Request, fen: str | None = None) -> Response:
         presets=PRESET_VIEWS,
         openings={army: Rules(proletarians=army).start_fen() for army in ARMIES},
         fen=_checked(fen),
-        odds=[row._asdict() | {"rules": row.rules.options()} for row in shown],
+        odds=[*measured("rows"), *measured("presets"), *curves()[ODDS_LEVEL]],
     )
 
 
@@ -51,7 +51,7 @@ async def rules(request: Request) -> Response:
 
 @router.get("/analysis")
 async def analysis(request: Request, fen: str | None = None) -> Response:
-    STUDY.warm_up()
+    warm_up(runtime.current().jobs.chess_study)
     return _page(request, "analysis", start=_checked(fen) or Rules().start_fen())
 
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from manyfew.chess import Board, Game, Move, Rules
 from manyfew.chess.variations import Branch
 from manyfew.features.chess import study
-from manyfew.features.chess.queues import RULES, STUDY
+from manyfew.features.chess.queues import apply_rules, think
 from manyfew.features.chess.routes.bodies import Line, MoveText, Start, by_the_rules, typed_move
 from manyfew.features.chess.views import ply_view, position_view
 from manyfew.store import Json
@@ -54,7 +54,7 @@ class Sheet(Line):
 @router.post("/position")
 async def position(body: Try) -> Response:
     """The legal moves, every piece's reach and any ending. `ply` describes the move in `play`."""
-    return plain_json(await RULES.run(lambda _: _describe(body)))
+    return plain_json(await apply_rules(lambda: _describe(body)))
 
 
 @router.post("/practice")
@@ -63,15 +63,15 @@ async def practice(body: Exercise) -> Json:
     with by_the_rules():
         board = Board(body.fen, Rules.from_options(body.rules))
         move = Move.from_uci(body.play) if body.play else None
-        return await RULES.run(lambda _: study.practise(board, move))
+        return await apply_rules(lambda: study.practise(board, move))
 
 
 @router.post("/evaluation")
-async def evaluation(body: Question) -> Response:
+async def evaluation(body: Question, caller: Anyone) -> Response:
     """The best move, the line that follows and who stands better."""
     nodes = study.GRAPH_NODES if body.quick else study.BEST_MOVE_NODES
-    board = await RULES.run(lambda _: body.board())
-    return plain_json(await STUDY.run(partial(study.evaluate, board, nodes)))
+    search = partial(study.evaluate, await apply_rules(body.board), nodes)
+    return plain_json(await think(caller.site.jobs.chess_study, search))
 
 
 @router.post("/read", openapi_extra=TEXT_BODY)
@@ -79,9 +79,8 @@ async def read(request: Request, caller: Anyone, game: Annotated[int, Query(ge=0
     """Read the body as a FEN or a PGN file, in any usual encoding. `game` counts from 0."""
     data = await read_upload(request, BODY_LIMIT)
     with by_the_rules():
-        return plain_json(
-            await parse_upload(caller, partial(study.read_file, data, game), len(data))
-        )
+        found = await parse_upload(caller, partial(study.read_file, data, game), len(data))
+    return plain_json(found)
 
 
 @router.post("/write")
@@ -89,7 +88,7 @@ async def write(body: Sheet) -> Json:
     """A line of play, and any variations, as PGN."""
     with by_the_rules():
         branches = [Branch(side.after, Move.from_uci(side.move)) for side in body.branches]
-        return {"pgn": await RULES.run(lambda _: Game(body.board(), body.tags).pgn(branches))}
+        return {"pgn": await apply_rules(lambda: Game(body.board(), body.tags).pgn(branches))}
 
 
 def _describe(body: Try) -> Json:

@@ -2,59 +2,47 @@
 
 import { address } from "../../../web/static/js/addresses.js";
 import { ApiError, post } from "../../../web/static/js/api.js";
+import { errorBanner, warningBanner } from "../../../web/static/js/blocks.js";
 import { saveAsFile } from "../../../web/static/js/copy.js";
 import { confirmed } from "../../../web/static/js/dialog.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
+import { submitted } from "../../../web/static/js/parts.js";
 import { inTab } from "../../../web/static/js/storage.js";
-import { say, sayWith } from "../../../web/static/js/words.js";
+import { say } from "../../../web/static/js/words.js";
+import { POSITION, positionOnShow, positions, troubles, typedMove } from "./asking.js";
 import { Board } from "./board.js";
 import { button, link } from "./buttons.js";
 import { fitToScreen } from "./fit.js";
-import { Answers, question } from "./line.js";
-import { Opinions } from "./opinions.js";
+import { gatherOpinions } from "./opinions.js";
 import { fill, query, readRules } from "./options.js";
-import { announce, PASS, SIDES, tell } from "./pieces.js";
-import { graph, turningPoints, verdict } from "./review.js";
+import { PASS } from "./pieces.js";
+import { markOf, showReview, verdict } from "./review.js";
 import { Sheet } from "./sheet.js";
-import { allowSounds, soundOf, soundSwitch } from "./sounds.js";
-import { Tree } from "./tree.js";
-import { typedMove } from "./typed.js";
-import { treeRows } from "./variations.js";
-
-/** @import { Step } from "./tree.js" */
-
-/** @type {Record<string, string>} */
-const RESULTS = {
-  "1-0": say("The {side} have won", { side: SIDES[0] }),
-  "0-1": say("The {side} have won", { side: SIDES[1] }),
-  "1/2-1/2": say("A draw"),
-};
+import { soundOf, soundSwitch } from "./sounds.js";
+import { follow, Tree } from "./tree.js";
 
 const page = byId("analysis");
 const rulesForm = /** @type {HTMLFormElement} */ (byId("house-rules"));
-const pasted = /** @type {HTMLTextAreaElement} */ (byId("pasted"));
 const upload = /** @type {HTMLInputElement} */ (byId("upload"));
 const games = /** @type {HTMLSelectElement} */ (byId("games"));
 
 const draft = inTab.get(draftKey());
-let tree = draft ? new Tree(draft.tree) : fromPosition(page.dataset.start ?? "");
-let flipped = draft?.flipped ?? query().side === "capitalists";
 let file = new Blob();
 /** Whether there are moves here, in any game of the file, that only this tab holds. */
 let worked = Boolean(draft?.worked);
 
-/** @type {Answers<import("./types.js").Position>} */
-const positions = new Answers("/api/chess/position");
-const opinions = new Opinions(() => tree, draw);
 const board = new Board({ onMove: play });
-const sheet = new Sheet({
-  play: async (text) => {
-    const { at } = tree;
-    const uci = await typedMove(text, board, tree.line(at));
-    if (uci && tree.at === at) await play(uci);
+const sheet = new Sheet(new Tree(draft?.tree ?? fromPosition(page.dataset.start ?? "")), {
+  onChange() {
+    inTab.set(draftKey(), { tree: sheet.tree.flatten(), flipped: sheet.flipped, worked });
+    draw();
+    gatherOpinions(sheet, draw);
   },
-  step: (plies) => change(() => tree.step(plies)),
-  flip: () => change(() => (flipped = !flipped)),
+  async onTyped(text) {
+    const { at } = sheet.tree;
+    const uci = await typedMove(text, board, sheet.tree.question());
+    if (uci && sheet.tree.at === at) await play(uci);
+  },
 });
 
 /** The address names the game on show, and the tab keeps the work on each game under that name. */
@@ -82,64 +70,49 @@ async function mayStartAfresh() {
 
 /** @param {string} start */
 function fromPosition(start) {
-  return new Tree({ start, rules: readRules(rulesForm), plies: [], tags: {} });
+  return { start, rules: readRules(rulesForm), plies: [] };
 }
 
-/** @param {() => unknown} edit to the tree, the place in it, or the side it is seen from */
-function change(edit) {
-  edit();
-  const { ply, parent } = tree.at;
-  announce(ply && parent ? tell(tree.fen(parent), ply) : say("The start."));
-  inTab.set(draftKey(), { tree: tree.flatten(), flipped, worked });
-  draw();
-  opinions.fill();
-}
-
-/** @param {Step} step */
-function go(step) {
-  change(() => (tree.at = step));
+/**
+ * @param {import("./tree.js").Flat} game to show in place of the last
+ * @param {string[]} titles of the games in its file
+ */
+function open(game, titles = [], number = 0) {
+  games.replaceChildren(...titles.map((title, index) => new Option(`${index + 1}. ${title}`)));
+  games.selectedIndex = number;
+  byId("choose-game").hidden = titles.length < 2;
+  sheet.tree = new Tree(game);
+  fill(rulesForm, game.rules);
+  sheet.go();
 }
 
 /** @param {string} uci */
 async function play(uci) {
-  const { at } = tree;
-  const line = tree.line(at);
-  const plies = line.plies.length;
-  const reply = await post("/api/chess/position", { ...question(line, plies), play: uci });
-  if (tree.at !== at) return;
+  const { at } = sheet.tree;
+  const reply = await post(POSITION, { ...sheet.tree.question(), play: uci });
+  if (sheet.tree.at !== at) return;
   soundOf(reply.ply);
-  change(() => {
-    worked ||= !at.next.some(({ ply }) => ply?.uci === uci);
-    tree.play(reply.ply);
-    positions.remember(tree.line(tree.at), plies + 1, reply);
-  });
+  worked ||= !at.next.some(({ ply }) => ply.uci === uci);
+  const step = follow(at, reply.ply);
+  positions.set(JSON.stringify(sheet.tree.question(step)), reply);
+  sheet.go(step);
 }
 
 /**
  * @param {Blob} source a FEN, or a PGN file
- * @param {number | null} number which of its games, or null for the first of a new source
+ * @param {number} [number] which of its games, unless it is a new source
  */
-async function load(source, number = null) {
+async function load(source, number) {
   try {
     const game = await post(`/api/chess/read?game=${number ?? 0}`, source);
-    if (number !== null) setAddress({ ...query(), number: String(number) });
+    if (number !== undefined) setAddress({ ...query(), number: String(number) });
     else if (!(await mayStartAfresh())) return;
     file = source;
-    /** @type {string[]} */
-    const titles = game.games;
-    games.replaceChildren(
-      ...titles.map((title, index) => h("option", null, `${index + 1}. ${title}`)),
-    );
-    games.selectedIndex = number ?? 0;
-    byId("choose-game").hidden = titles.length < 2;
     const faults = game.skipped.join("; ");
-    render(
-      byId("load-error"),
-      faults && say("Some variations were cut short ({faults}).", { faults }),
-    );
-    const kept = inTab.get(draftKey())?.tree;
-    tree = kept || game.rules ? new Tree(kept ?? game) : fromPosition(game.start);
-    change(() => fill(rulesForm, tree.rules));
+    const warning = say("Some variations were cut short ({faults}).", { faults });
+    render(byId("load-error"), faults && warning);
+    const fresh = game.rules ? game : fromPosition(game.start);
+    open(inTab.get(draftKey())?.tree ?? fresh, game.games, number);
     if (!faults) scrollTo(0, 0);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
@@ -159,118 +132,79 @@ async function loadPlayed(id, number) {
 }
 
 async function download() {
-  const { start: fen, rules, tags, plies, branches = [] } = tree.flatten();
-  const { pgn } = await post("/api/chess/write", {
-    fen,
-    rules,
-    tags,
-    moves: plies.map(({ uci }) => uci),
-    branches: branches.map(({ after, uci }) => ({ after, move: uci })),
-  });
+  const { start: fen, rules, tags, plies, branches } = sheet.tree.flatten();
+  const moves = plies.map(({ uci }) => uci);
+  const others = branches.map(({ after, uci }) => ({ after, move: uci }));
+  const { pgn } = await post("/api/chess/write", { fen, rules, tags, moves, branches: others });
   saveAsFile("analysis.pgn", pgn);
-  if (games.length < 2) change(() => (worked = false));
+  if (games.length < 2) worked = false;
+  sheet.onChange();
 }
 
-function draw() {
-  const { at } = tree;
-  const [line, fen, fork] = [tree.line(at), tree.fen(at), tree.fork()];
-  const position = positions.want(line, line.plies.length, draw);
-  const close = opinions.closeLooks.get(at);
-  board.show({ ...position, fen, flipped, last: at.ply ?? undefined, best: close?.best });
-  const playOn = `/chess?${new URLSearchParams({ ...readRules(rulesForm), fen })}`;
-  const trouble = positions.trouble || opinions.trouble;
-  render(
-    byId("verdict"),
-    verdict(close, opinions.glances.get(at)),
-    trouble && h("p", { class: "banner error", role: "alert" }, trouble),
-    position?.warning && h("p", { class: "banner warning" }, position.warning),
-    h(
-      "div",
-      { class: "row", key: "buttons" },
-      position?.moves[0] === PASS && button(say("No move: pass"), () => play(PASS), "primary"),
-      button(say("Download the PGN"), download),
-      !position?.outcome && link(say("Play from here"), playOn),
-      fork !== at && button(say("Back to the game"), () => go(fork), "gold"),
-      fork !== at &&
-        !tree.end &&
-        button(say("Make this the main line"), () => change(() => tree.promote())),
-      tree.removable && button(say("Delete from here"), remove),
-    ),
-  );
-  /** @type {HTMLInputElement} */ (byId("fen")).value = fen;
-  drawGame(fork);
+function promote() {
+  sheet.tree.promote();
+  sheet.go();
 }
 
 async function remove() {
+  const { at } = sheet.tree;
   const question = say("Delete this move and all that follows it?");
-  if (!tree.at.next.length || (await confirmed(question, say("Delete")))) {
-    change(() => tree.remove());
-  }
+  if (!at.parent || (at.next.length && !(await confirmed(question, say("Delete"))))) return;
+  at.parent.next = at.parent.next.filter((step) => step !== at);
+  sheet.go(at.parent);
 }
 
-/** @param {Step} fork */
-function drawGame(fork) {
-  const main = tree.main();
-  const found = main.map((step) => opinions.glances.get(step));
-  const mistakes = opinions.slips();
-  const marks = Object.fromEntries(mistakes.map((slip) => [slip.ply, slip.mark]));
-  const goMain = (/** @type {number} */ ply) => main[ply] && go(main[ply]);
-  sheet.show(treeRows(tree, marks, go));
-  const { White, Black, Result } = tree.tags;
-  const done = found.filter(Boolean).length;
-  const note =
-    done < found.length
-      ? say("Looked at {done} of {all} positions…", { done, all: found.length })
-      : "";
-  byId("welcome").hidden = main.length > 1;
-  byId("review").hidden = main.length < 2;
+function draw() {
+  const { tree, flipped } = sheet;
+  const [{ at, end }, { fen }, fork] = [tree, tree.at.ply, tree.fork()];
+  const position = positionOnShow(tree.question(), draw);
+  const [trouble] = troubles.values();
+  const playOn = `/chess?${new URLSearchParams({ ...readRules(rulesForm), fen })}`;
+  const buttons = [
+    position?.moves[0] === PASS && button(say("No move: pass"), () => play(PASS), "primary"),
+    button(say("Download the PGN"), download),
+    !position?.outcome && link(say("Play from here"), playOn),
+    fork !== at && button(say("Back to the game"), () => sheet.go(fork), "gold"),
+    fork !== at && !end && button(say("Make this the main line"), promote),
+    // A finished game's own moves are not the user's to delete.
+    at.parent && !(end && fork === at) && button(say("Delete from here"), remove),
+  ];
+  board.show({ ...position, fen, flipped, last: at.ply, best: at.looks[0]?.best });
   render(
-    byId("review"),
-    White &&
-      h(
-        "h2",
-        null,
-        sayWith("{first} vs {second}", {
-          first: h("bdi", null, White),
-          second: h("bdi", null, Black ?? "?"),
-        }),
-      ),
-    Result && Result !== "*" && h("p", null, RESULTS[Result] ?? Result),
-    main.length > 1 && graph(found, mistakes, main.indexOf(fork), goMain),
-    h("h3", null, say("Turning points")),
-    turningPoints(tree.line(main[main.length - 1]), mistakes, (ply) => {
-      goMain(ply);
-      board.element.scrollIntoView({ block: "nearest" });
-    }),
-    h(
-      "p",
-      { class: "hint", key: "note" },
-      note || (!mistakes.length && say("Nobody made a big mistake.")),
-    ),
+    byId("verdict"),
+    verdict(at),
+    trouble && errorBanner(trouble),
+    position?.warning && warningBanner(position.warning),
+    h("div", { class: "row", key: "buttons" }, buttons),
   );
+  /** @type {HTMLInputElement} */ (byId("fen")).value = fen;
+  sheet.draw(markOf);
+  showReview(tree, (step) => {
+    sheet.go(step);
+    board.element.scrollIntoView({ block: "nearest" });
+  });
 }
 
-byId("load").addEventListener("submit", (event) => {
-  event.preventDefault();
-  load(new Blob([pasted.value]));
-});
-upload.addEventListener("change", () => upload.files?.[0] && load(upload.files[0]));
-games.addEventListener("change", () => load(file, games.selectedIndex));
-rulesForm.addEventListener("change", async () => {
-  if (!(await mayStartAfresh())) return fill(rulesForm, tree.rules);
-  games.replaceChildren();
-  byId("choose-game").hidden = true;
-  change(() => (tree = fromPosition(tree.fen(tree.at))));
-});
+byId("graph").onpointerdown = byId("graph").onpointermove = ({ buttons, clientX }) => {
+  const [{ left, width }, main] = [byId("graph").getBoundingClientRect(), sheet.tree.onward()];
+  const step = main[Math.round(((clientX - left) / width) * (main.length - 1))];
+  if (buttons && step) sheet.go(step);
+};
+byId("load").onsubmit = submitted((form) => load(new Blob(form.getAll("pasted"))));
+upload.onchange = () => upload.files?.[0] && load(upload.files[0]);
+games.onchange = () => load(file, games.selectedIndex);
+rulesForm.onchange = async () => {
+  if (await mayStartAfresh()) open(fromPosition(sheet.tree.at.ply.fen));
+  else fill(rulesForm, sheet.tree.rules);
+};
 
 byId("verdict").before(board.element);
-byId("verdict").after(sheet.element);
 byId("welcome").before(board.guide);
 byId("review").after(h("p", { class: "sound" }, soundSwitch()));
-fill(rulesForm, tree.rules);
+sheet.flipped = draft?.flipped ?? query().side === "capitalists";
+fill(rulesForm, sheet.tree.rules);
 fitToScreen(page);
-allowSounds();
 draw();
 const { game, number } = query();
 if (game) loadPlayed(game, Number(number ?? 0));
-opinions.fill();
+gatherOpinions(sheet, draw);

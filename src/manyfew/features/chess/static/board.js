@@ -1,15 +1,17 @@
 // The board of every chess page. It knows no rules: it offers the moves that it is given.
 
 import { icon } from "../../../web/static/art/art.js";
+import { answerTo } from "../../../web/static/js/dialog.js";
 import { h, render, svg } from "../../../web/static/js/dom.js";
 import { wantsLessMotion } from "../../../web/static/reading/choices.js";
 import { say, sayAs } from "../../../web/static/js/words.js";
 import { listen } from "./input.js";
-import { arrow, centre, legs, nameTag } from "./marks.js";
-import { announce, ends, FILES, PASS, picture, PIECES, placement } from "./pieces.js";
-import { choosePromotion } from "./promotion.js";
+import { arrow, centre, legs } from "./marks.js";
+import { announce, ends, FILES, introduction, picture, PIECES, placement } from "./pieces.js";
+import { promotionDialog } from "./promotion.js";
 
 const LEG_MS = 170;
+const INVITATION = say("Touch any piece, of either side, to see how it moves.");
 
 /**
  * @typedef {object} Scene
@@ -43,18 +45,14 @@ export class Board {
   #dropped = null;
   /** @type {Set<string>} arrows that the user has drawn, in UCI */
   #sketches = new Set();
-  /** @type {{choices: string[], overtaken: AbortController} | null} the promotion being chosen */
+  /** @type {{choices: string[], dialog: HTMLDialogElement} | null} the promotion being chosen */
   #asking = null;
   #actions;
   #label;
 
   element = h("div", { class: "chessboard" });
   /** Names the piece last touched. */
-  guide = h(
-    "div",
-    { class: "piece-guide" },
-    h("p", { class: "muted" }, say("Touch any piece, of either side, to see how it moves.")),
-  );
+  guide = h("div", { class: "piece-guide" }, h("span", { class: "muted" }, INVITATION));
 
   /** @param {{onMove: (uci: string) => void, onCancel?: () => void, onTouch?: () => void}} actions */
   constructor(actions, label = sayAs("chess", "Board")) {
@@ -77,7 +75,7 @@ export class Board {
       delete this.pieces[from];
     }
     if (this.selected && this.pieces[this.selected] !== before[this.selected]) this.selected = null;
-    if (!scene.moves?.includes(this.#asking?.choices[0] ?? "")) this.#asking?.overtaken.abort();
+    if (!scene.moves?.includes(this.#asking?.choices[0] ?? "")) this.#asking?.dialog.close("");
     this.#draw();
     this.#animate(before);
   }
@@ -114,9 +112,10 @@ export class Board {
    * @param {string[]} choices
    */
   async promote(choices, purges = this.scene.purges ?? []) {
-    this.#asking?.overtaken.abort();
-    const { overtaken } = (this.#asking = { choices, overtaken: new AbortController() });
-    return choosePromotion(choices, purges, overtaken.signal);
+    if (choices.length === 1 && !purges.length) return choices[0];
+    this.#asking?.dialog.close("");
+    this.#asking = { choices, dialog: promotionDialog(choices, purges) };
+    return (await answerTo(this.#asking.dialog)) || null;
   }
 
   /** @param {string} square whose piece's reach is to be shown */
@@ -145,7 +144,8 @@ export class Board {
   point(square) {
     if (square === this.#pointed) return;
     this.#pointed = square;
-    if (square && this.pieces[square] && !this.selected) this.#name(this.pieces[square]);
+    if (square && this.pieces[square] && !this.selected)
+      render(this.guide, introduction(this.pieces[square]));
     if (this.selected) this.#draw();
   }
 
@@ -154,7 +154,7 @@ export class Board {
     this.#cursor = square;
     this.point(square);
     this.#draw();
-    this.#cell(square)?.focus();
+    /** @type {HTMLElement} */ (this.element.querySelector(`[data-square="${square}"]`)).focus();
   }
 
   /** @param {string} to */
@@ -168,95 +168,88 @@ export class Board {
 
   /** @param {string} square */
   #introduce(square) {
-    const piece = this.pieces[square];
-    const targets = this.#targets();
-    const reach = targets.length ? say("Reaches {squares}.", { squares: targets.join(", ") }) : "";
-    this.#name(piece);
-    const { name, how } = PIECES[piece];
+    const { name, how } = PIECES[this.pieces[square]];
+    const squares = this.#selection().targets.join(", ");
+    const reach = squares && say("Reaches {squares}.", { squares });
+    render(this.guide, introduction(this.pieces[square]));
     announce([say("{piece} on {square}.", { piece: name, square }), reach, how].join(" "));
   }
 
-  /** @param {string} piece */
-  #name(piece) {
-    const { name, how } = PIECES[piece];
-    render(this.guide, picture(piece), h("p", null, h("strong", null, name), " ", how));
-  }
-
   /** Where the selected piece may be sent or, if it is not the user's to move, where it reaches. */
-  #targets() {
-    const offered = this.#offered().map((uci) => ends(uci)[1]);
-    return offered.length ? [...new Set(offered)] : Object.keys(this.#reach()?.to ?? {});
+  #selection() {
+    const { dragOnly, sent, early } = this.scene;
+    const offered = dragOnly && !this.lifted ? [] : this.choices(this.selected);
+    const swapping = dragOnly && this.lifted;
+    const reach = sent || swapping ? undefined : this.scene.reach?.[this.selected ?? ""];
+    if (!offered.length) return { reach, purpose: "look", targets: Object.keys(reach?.to ?? {}) };
+    const targets = [...new Set(offered.map((uci) => ends(uci)[1]))];
+    return { reach, purpose: early ? "premove" : "move", targets };
   }
 
-  #offered() {
-    return this.scene.dragOnly && !this.lifted ? [] : this.choices(this.selected);
-  }
-
-  #reach() {
-    const swapping = this.scene.dragOnly && this.lifted;
-    return this.selected && !this.scene.sent && !swapping
-      ? this.scene.reach?.[this.selected]
-      : undefined;
-  }
-
-  /** @returns {import("./types.js").Path | undefined} */
   #last() {
-    const { sent, last, reach } = this.scene;
-    if (!sent) return last?.uci === PASS ? undefined : last;
-    const [from, to] = ends(sent);
-    return { uci: sent, via: reach?.[from]?.to[to] };
+    const { sent, last = { uci: "" }, reach } = this.scene;
+    return sent ? { uci: sent, via: reach?.[ends(sent)[0]]?.to[ends(sent)[1]] } : last;
+  }
+
+  /** @param {string} square @returns {number[]} its centre on the screen, in squares */
+  #place(square) {
+    return centre(square).map((distance) => (this.scene.flipped ? 8 - distance : distance));
   }
 
   #draw() {
-    const { flipped = false, early } = this.scene;
-    const files = flipped ? [...FILES].reverse() : FILES;
-    const ranks = flipped ? [..."12345678"] : [..."87654321"];
-    const targets = this.#targets();
-    const rows = ranks.map((rank) => {
-      const cells = files.map((file) => this.#square(file + rank, targets));
-      return h("div", { role: "row", key: rank }, cells);
+    const { flipped, best, premove, stars = [], moves = [] } = this.scene;
+    const { reach, purpose, targets } = this.#selection();
+    const [last, from, to] = [this.#last(), this.selected, this.#pointed];
+    const states = {
+      last: ends(last.uci),
+      premove: ends(premove ?? ""),
+      target: targets,
+      guarded: reach?.guards.filter((square) => !targets.includes(square)) ?? [],
+      movable: moves.map((uci) => ends(uci)[0]),
+      star: stars,
+      pointed: [to],
+      lifted: [this.lifted],
+    };
+    const rows = [...(flipped ? "12345678" : "87654321")].map((rank) => {
+      const cells = FILES.map((file) => this.#square(file + rank, states));
+      return h("div", { role: "row", key: rank }, flipped ? cells.reverse() : cells);
     });
-    const purpose = !this.#offered().length ? "look" : early ? "premove" : "move";
+    const via = to && reach?.to[to];
+    const marks = [
+      [...this.#sketches].map((uci) => arrow("sketch", { uci })),
+      last.via && !from && arrow("played", last),
+      best && arrow("best", best),
+      from && reach && purpose !== "premove" && legs(from, this.pieces[from], reach),
+      via && arrow("route", { uci: `${from}${to}`, via }),
+    ];
+    const layer = { class: flipped ? "marks flipped" : "marks", viewBox: "0 0 8 8" };
     render(
       this.element,
       h("div", { role: "grid", "aria-label": this.#label, "data-purpose": purpose }, rows),
-      svg("svg", { class: "marks", viewBox: "0 0 8 8", "aria-hidden": "true" }, this.#marks()),
-      this.selected && nameTag(this.selected, this.pieces[this.selected], flipped),
+      svg("svg", { ...layer, "aria-hidden": true }, marks),
+      from && this.#nameTag(from),
     );
   }
 
   /**
    * @param {string} square
-   * @param {string[]} targets
+   * @param {Record<string, (string | null)[]>} states the squares that have each class
    */
-  #square(square, targets) {
-    const piece = this.pieces[square];
-    const [x, y] = centre(square, this.scene.flipped ?? false);
-    const states = {
-      dark: (x + y) % 2 === 0,
-      last: this.#last()?.uci.includes(square),
-      premove: this.scene.premove?.includes(square),
-      target: targets.includes(square),
-      guarded: this.#reach()?.guards.includes(square) && !targets.includes(square),
-      movable: this.choices(square).length > 0,
-      star: this.scene.stars?.includes(square),
-      pointed: square === this.#pointed,
-      lifted: square === this.lifted,
-    };
+  #square(square, states) {
+    const [piece, [x, y]] = [this.pieces[square], this.#place(square)];
+    const classes = Object.keys(states).filter((name) => states[name].includes(square));
     const words = [
       square,
       piece && PIECES[piece].name,
       piece === "P" && say("with its double step"),
-      states.target && say("in reach"),
-      states.star && say("star"),
-      states.premove && say("planned move"),
+      classes.includes("target") && say("in reach"),
+      classes.includes("star") && say("star"),
+      classes.includes("premove") && say("planned move"),
     ];
     const attributes = {
       role: "gridcell",
       key: square,
-      class: Object.entries(states)
-        .flatMap(([name, holds]) => (holds ? name : []))
-        .join(" "),
+      class: [(x + y) % 2 ? "light" : "dark", ...classes].join(" "),
       tabindex: square === this.#cursor ? 0 : -1,
       "aria-label": words.filter(Boolean).join(", "),
       "aria-selected": square === this.selected,
@@ -268,54 +261,36 @@ export class Board {
       attributes,
       x < 1 && h("span", { class: "rank", "data-text": square[1] }),
       y > 7 && h("span", { class: "file", "data-text": square[0] }),
-      states.star && icon("star"),
+      classes.includes("star") && icon("star"),
       piece && picture(piece),
     );
   }
 
-  #marks() {
-    const { flipped = false, best, early } = this.scene;
-    const [last, reach, from, to] = [this.#last(), this.#reach(), this.selected, this.#pointed];
-    const via = to && reach?.to[to];
-    return [
-      [...this.#sketches].map((uci) => arrow({ uci, kind: "sketch" }, flipped)),
-      last?.via && !from && arrow({ ...last, kind: "played" }, flipped),
-      best && best.uci !== PASS && arrow({ ...best, kind: "best" }, flipped),
-      from &&
-        reach &&
-        !(early && this.choices(from).length) &&
-        legs(from, this.pieces[from], reach, flipped),
-      via && arrow({ uci: `${from}${to}`, via, kind: "route" }, flipped),
-    ];
+  /** @param {string} square whose piece is named at its edge, in case the guide is out of sight */
+  #nameTag(square) {
+    const [[x, y], { name }] = [this.#place(square), PIECES[this.pieces[square]]];
+    const [left, top] = [100 * (x / 8), 100 * ((y + (y < 1 ? 0.6 : -0.6)) / 8)];
+    // Shifted by the same share of its own width, it never leaves the board.
+    const style = `left: ${left}%; top: ${top}%; transform: translate(${-left}%, -50%)`;
+    return h("span", { class: "name-tag", style, "aria-hidden": true }, name);
   }
 
   /** @param {Record<string, string>} before */
   #animate(before) {
-    const last = this.#last();
-    if (!last) return;
-    const [from, to] = ends(last.uci);
+    const { uci, via } = this.#last();
+    const [from, to] = ends(uci);
     if (!before[from] || this.pieces[from] || before[to] === this.pieces[to]) return;
     const dragged = this.#dropped === from + to;
     this.#dropped = null;
     if (dragged || wantsLessMotion()) return;
-    const stops = [from, last.via ?? [], to].flat();
-    const points = stops.map((square) => centre(square, this.scene.flipped ?? false));
-    const [endX, endY] = points[points.length - 1];
-    const frames = points.map(([x, y]) => ({
+    const stops = [from, via ?? [], to].flat().map((square) => this.#place(square));
+    const [endX, endY] = this.#place(to);
+    const frames = stops.map(([x, y]) => ({
       transform: `translate(${100 * (x - endX)}%, ${100 * (y - endY)}%)`,
       zIndex: 3,
       easing: "ease-in-out",
     }));
-    this.#cell(to)
-      ?.querySelector(".piece")
-      ?.animate(frames, LEG_MS * (stops.length - 1));
-  }
-
-  /**
-   * @param {string} square
-   * @returns {HTMLElement | null}
-   */
-  #cell(square) {
-    return this.element.querySelector(`[data-square="${square}"]`);
+    const piece = this.element.querySelector(`[data-square="${to}"] .piece`);
+    piece?.animate(frames, LEG_MS * (stops.length - 1));
   }
 }

@@ -2,97 +2,69 @@
 
 import { NETWORKED } from "../../../web/static/js/addresses.js";
 import { get } from "../../../web/static/js/api.js";
-import { h, render } from "../../../web/static/js/dom.js";
+import { byId, h, render } from "../../../web/static/js/dom.js";
 import { follow } from "../../../web/static/js/live.js";
 import { say, sayAs } from "../../../web/static/js/words.js";
+import { positionOnShow, typedMove } from "./asking.js";
 import { Board } from "./board.js";
-import { button, link } from "./buttons.js";
+import { button } from "./buttons.js";
 import { fitToScreen } from "./fit.js";
-import { Answers, fenAt } from "./line.js";
 import { act, offerBanners, offerText } from "./offers.js";
 import { Arranger } from "./order.js";
 import { absentees, actions, headline, invite, notices, particulars } from "./panel.js";
 import { announce, mover, tell } from "./pieces.js";
-import { player, showTime } from "./players.js";
-import { rows, Sheet } from "./sheet.js";
-import { allowSounds, sound, soundOf } from "./sounds.js";
-import { typedMove } from "./typed.js";
+import { player, showTimes } from "./players.js";
+import { Sheet } from "./sheet.js";
+import { sound, soundOf } from "./sounds.js";
+import { Tree } from "./tree.js";
 
-/** @typedef {import("./types.js").Game} Game */
+/** @import { Evaluation, Game } from "./types.js" */
 
 const TICK_MS = 100;
-const OFFLINE = say("The connection is lost. Trying again…");
-const GONE = say(
-  "This game has been deleted, or is not open to you. To play or watch one, use its link or code.",
-);
 
 /**
- * Show a game in `element`. The page must link board.css and play.css.
+ * Show a game in `element`. The page must include frame.html, and link board.css and play.css.
  * @param {HTMLElement} element
  * @param {string} id
  * @param {(game: Game) => void} [onView]
  * @returns {() => void} stops it
  */
 export function mountGame(element, id, onView) {
+  const { content } = /** @type {HTMLTemplateElement} */ (byId("chess-frame"));
+  element.replaceChildren(document.importNode(content, true));
   const stop = new AbortController();
   /** @type {LiveGame | undefined} */
   let live;
-  const trouble = h("p", { class: "banner error", role: "alert", hidden: true }, OFFLINE);
-  element.replaceChildren(trouble);
-  const unfollow = follow(
-    id,
-    (game) => {
-      onView?.(game);
-      if (live) return live.update(game);
-      live = new LiveGame(game, stop.signal);
-      element.append(live.element);
-      fitToScreen(live.element, stop.signal);
-      live.draw();
-    },
-    (status) => {
-      trouble.hidden = status !== "offline";
-      if (status !== "gone") return;
-      stop.abort();
-      const ways = h(
-        "p",
-        { class: "row" },
-        NETWORKED && link(say("Enter a code"), "/join"),
-        link(say("New game"), "/chess"),
-      );
-      const words = h("p", { role: "alert" }, GONE);
-      element.replaceChildren(h("div", { class: "card stack chess-gone" }, words, ways));
-    },
-  );
-  return () => {
-    unfollow();
+  /** @param {Game} game */
+  function receive(game) {
+    onView?.(game);
+    if (live) live.update(game);
+    else live = new LiveGame(game, stop.signal);
+  }
+  const unfollow = follow(id, receive, (status) => {
+    byId("chess-offline").hidden = status !== "offline";
+    if (status !== "gone") return;
     stop.abort();
-  };
+    byId("chess-game").remove();
+    byId("chess-gone").hidden = false;
+  });
+  stop.signal.addEventListener("abort", unfollow);
+  return () => stop.abort();
 }
 
 class LiveGame {
-  /** @type {number | null} the ply that the user has stepped back to */
-  browsing = null;
-  turned = false;
   /** @type {string | null} */
   premove = null;
   /** @type {string | null} */
   sent = null;
-  /** @type {(import("./types.js").Evaluation & {fen: string}) | null} */
+  /** @type {(Evaluation & {fen: string}) | null} */
   hint = null;
   /** @type {Arranger | null} while this viewer is putting the CAPITALISTS in order */
   arranger = null;
   /** @type {import("./panel.js").Invitation | null} */
   invitation = null;
-  /** @type {Answers<import("./types.js").Position>} */
-  positions = new Answers("/api/chess/position");
-
-  top = h("div", { class: "top" });
-  bottom = h("div", { class: "bottom" });
-  status = h("section", {
-    class: "status card stack tight",
-    "aria-label": say("State of the game"),
-  });
-  about = h("section", { class: "about stack tight", "aria-label": say("About this game") });
+  heard = performance.now();
+  draw = () => this.signal.aborted || this.#draw();
   board = new Board({
     onMove: (uci) => this.choose(uci),
     onCancel: () => this.plan(null),
@@ -105,28 +77,29 @@ class LiveGame {
    */
   constructor(game, signal) {
     this.game = game;
-    this.heard = performance.now();
-    const step = (/** @type {number} */ plies) => this.go(this.ply + plies);
-    const flip = () => {
-      this.turned = !this.turned;
-      this.draw();
-    };
-    this.sheet = new Sheet({ step, flip, play: (text) => this.type(text) }, signal);
-    const { top, board, bottom, status, sheet, about } = this;
-    const aside = h("div", { class: "aside" }, board.guide, about);
-    const parts = [top, board.element, bottom, status, sheet.element, aside];
-    this.element = h("div", { class: "chess-game" }, parts);
-    const timer = setInterval(() => this.tick(), TICK_MS);
+    this.signal = signal;
+    const tree = new Tree({ ...game, at: game.plies.length });
+    this.sheet = new Sheet(
+      tree,
+      { onChange: this.draw, onTyped: (text) => this.type(text) },
+      signal,
+    );
+    byId("chess-top").after(this.board.element);
+    byId("chess-about").before(this.board.guide);
+    byId("chess-game").hidden = false;
+    fitToScreen(byId("chess-game"), signal);
+    const timer = setInterval(() => showTimes(this.game, this.heard), TICK_MS);
     signal.addEventListener("abort", () => {
       clearInterval(timer);
-      board.show({ fen: board.scene.fen }); // which closes its promotion dialog
+      this.board.show({ fen: game.start }); // which closes its promotion dialog
     });
-    if (!game.parent) allowSounds(); // thirty laptops in one room stay silent
     if (NETWORKED && game.code) this.fetchInvitation();
+    this.draw();
   }
 
-  get ply() {
-    return this.browsing ?? this.game.plies.length;
+  /** Whether the user has stepped back from the last move. */
+  get browsing() {
+    return this.sheet.tree.at.next.length > 0;
   }
 
   get myMove() {
@@ -141,7 +114,9 @@ class LiveGame {
     const moved = game.position.fen !== old.position.fen;
     if (moved || game.phase !== "playing") this.sent = null;
     if (game.plies.length < old.plies.length || game.phase !== "playing") this.premove = null;
-    if (game.plies.length <= this.ply || (moved && this.myMove)) this.browsing = null;
+    const stays = this.browsing && !(moved && this.myMove);
+    const at = Math.min(stays ? this.sheet.tree.path().length - 1 : Infinity, game.plies.length);
+    this.sheet.tree = new Tree({ ...game, at });
     if (game.phase !== old.phase) this.board.selected = null;
     const told = news(old, game);
     if (this.premove && this.myMove) {
@@ -150,7 +125,7 @@ class LiveGame {
       this.premove = null;
     }
     if (told.length) announce(told.join(" "));
-    if (!game.parent) playSound(old, game);
+    playSound(old, game);
     this.draw();
   }
 
@@ -183,28 +158,18 @@ class LiveGame {
 
   /** @param {string} text */
   async type(text) {
-    const { game } = this;
-    if (this.browsing !== null) this.go(Infinity);
+    const { game, sheet } = this;
+    if (this.browsing) sheet.step(Infinity);
     // With no first secretary at stake, a second trip to the server would only cost time.
     const risky = this.myMove && game.position.purges.length > 0;
-    const move = risky ? await typedMove(text, this.board, game) : text;
+    const move = risky ? await typedMove(text, this.board, sheet.tree.question()) : text;
     if (move) await act(game, "moves", { move, ply: game.plies.length });
-  }
-
-  /** @param {number} ply */
-  go(ply) {
-    const { plies } = this.game;
-    const shown = Math.max(0, Math.min(ply, plies.length));
-    this.browsing = shown < plies.length ? shown : null;
-    announce(shown ? tell(fenAt(this.game, shown - 1), plies[shown - 1]) : say("The start."));
-    this.draw();
   }
 
   async fetchHint() {
     this.hint = await act(this.game, "hint");
+    this.sheet.step(Infinity);
     announce(say("Try {move}.", { move: this.hint?.line[0] }));
-    this.browsing = null;
-    this.draw();
   }
 
   async fetchInvitation() {
@@ -212,30 +177,30 @@ class LiveGame {
     this.draw();
   }
 
-  draw() {
-    const { game, ply } = this;
-    const flipped = (game.mine.join() === "1") !== this.turned;
+  #draw() {
+    const { game, sheet } = this;
+    const flipped = (game.mine.join() === "1") !== sheet.flipped;
     if (game.phase !== "arranging" || !game.mine.includes(1)) this.arranger = null;
-    else this.arranger ??= new Arranger(game.start.split("/")[0], this.board, () => this.draw());
-    this.board.show({ flipped, last: game.plies[ply - 1], ...this.scene() });
-    render(this.top, player(game, flipped ? 0 : 1, ply));
-    render(this.bottom, player(game, flipped ? 1 : 0, ply));
-    render(this.status, this.state());
+    else this.arranger ??= new Arranger(game.start.split("/")[0], this.board, this.draw);
+    this.board.show({ flipped, last: sheet.tree.at.ply, ...this.scene() });
+    render(byId("chess-top"), player(game, flipped ? 0 : 1, sheet.tree));
+    render(byId("chess-bottom"), player(game, flipped ? 1 : 0, sheet.tree));
+    render(byId("chess-status"), this.state());
     const pressing = game.phase === "over" || game.offers.some((offer) => !offer.declined);
-    this.status.classList.toggle("pressing", pressing);
-    render(this.about, particulars(game, this.invitation));
-    this.sheet.typed.hidden = !game.mine.length || game.phase !== "playing";
-    this.sheet.show(rows(game, { shown: ply, go: (to) => this.go(to) }));
-    this.tick();
+    byId("chess-status").classList.toggle("pressing", pressing);
+    render(byId("chess-about"), particulars(game, this.invitation));
+    byId("typed-move").hidden = !game.mine.length || game.phase !== "playing";
+    sheet.draw();
+    showTimes(game, this.heard);
   }
 
   /** @returns {import("./board.js").Scene} */
   scene() {
-    const { game, browsing, sent, premove, hint } = this;
+    const { game, sheet, sent, premove, hint } = this;
     const { fen, moves, reach, purges } = game.position;
-    if (browsing !== null) {
-      const earlier = this.positions.want(game, browsing, () => this.draw());
-      return { fen: fenAt(game, browsing), reach: earlier?.reach };
+    if (this.browsing) {
+      const earlier = positionOnShow(sheet.tree.question(), this.draw);
+      return { fen: sheet.tree.at.ply.fen, reach: earlier?.reach };
     }
     if (this.arranger) return this.arranger.scene(fen, game.rules);
     if (sent) return { fen, reach, sent };
@@ -246,34 +211,23 @@ class LiveGame {
   state() {
     const { game, invitation, hint, arranger } = this;
     const [title, detail] = headline(game);
+    const ready = () => act(game, "order", { order: arranger?.order });
+    const hinted = this.myMove && hint?.fen === game.position.fen;
     const buttons = [
-      this.browsing !== null && button(say("Back to the game"), () => this.go(Infinity), "gold"),
+      this.browsing && button(say("Back to the game"), () => this.sheet.step(Infinity), "gold"),
       this.premove && button(say("Cancel the planned move"), () => this.plan(null), "gold"),
-      arranger?.buttons(),
-      arranger &&
-        button(
-          sayAs("chess button", "Ready"),
-          () => act(game, "order", { order: arranger.order }),
-          "primary",
-        ),
+      arranger && [arranger.buttons(), button(sayAs("chess button", "Ready"), ready, "primary")],
       actions(game, () => this.fetchHint()),
     ];
     return [
       offerBanners(game),
       h("h2", { class: game.phase }, title),
       detail && h("p", null, detail),
-      this.myMove &&
-        hint?.fen === game.position.fen &&
-        h("p", null, say("Try {move}.", { move: hint.line[0] })),
+      hinted && h("p", null, say("Try {move}.", { move: hint.line[0] })),
       game.phase === "waiting" && invitation && invite(game, invitation),
       notices(game),
       h("div", { class: "row", key: "buttons" }, buttons),
     ];
-  }
-
-  tick() {
-    const now = this.game.now + (performance.now() - this.heard) / 1000;
-    for (const bar of this.element.querySelectorAll(".player-bar")) showTime(bar, this.game, now);
   }
 }
 
@@ -283,8 +237,8 @@ class LiveGame {
  * @param {Game} game
  */
 function news(old, game) {
-  const seen = old.plies.length;
-  const told = game.plies.slice(seen).map((ply, index) => tell(fenAt(game, seen + index), ply));
+  const [seen, fens] = [old.plies.length, [game.start, ...game.plies.map(({ fen }) => fen)]];
+  const told = game.plies.slice(seen).map((ply, index) => tell(fens[seen + index], ply));
   if (game.plies.length < seen && old.phase !== "over") told.push(say("The move was taken back."));
   if (game.position.warning && told.length) told.push(game.position.warning);
   /** @param {Game} view */

@@ -5,6 +5,7 @@ import { FILES, picture } from "./pieces.js";
 const DRAG_PIXELS = 4;
 const TAP_PIXELS = 12;
 const CLICK_MS = 500;
+const FOLLOWED = /** @type {const} */ (["pointermove", "pointerup", "pointercancel"]);
 /** @type {Record<string, number[]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
@@ -13,8 +14,7 @@ export function listen(board) {
   const { element } = board;
   let pointedAt = -Infinity;
   element.addEventListener("pointerdown", (event) => {
-    if (event.isPrimary && event.button === 0) press(board, event);
-    if (event.button === 2) sketch(board, event);
+    if (event.isPrimary && [0, 2].includes(event.button)) press(board, event);
   });
   element.addEventListener("pointerup", (event) => (pointedAt = event.timeStamp));
   // Only a screen reader clicks without pointing.
@@ -36,86 +36,64 @@ export function listen(board) {
  * @param {import("./board.js").Board} board
  * @param {PointerEvent} down
  */
-function press(board, down) {
+async function press(board, down) {
   const from = squareOf(down.target);
-  const grabs = from && board.choices(from).length && !board.tapMoves(from);
-  if (down.pointerType !== "mouse" && !grabs) return awaitTap(down, () => board.choose(from));
-  const again = from === board.selected;
-  if (!again) board.choose(from);
-  if (!from || from !== board.selected) return;
-
-  const ghost = picture(board.pieces[from]);
-  const done = new AbortController();
-  const { signal } = done;
+  /** @param {PointerEvent} event */
+  const travel = (event) => Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
   /** @param {PointerEvent} event */
   const under = (event) => {
     const target = document.elementFromPoint(event.clientX, event.clientY);
     return board.element.contains(target) ? squareOf(target) : null;
   };
-  /** @param {PointerEvent} event */
-  const move = (event) => {
-    if (!event.isPrimary || !board.choices(from).length) return;
-    if (travel(down, event) < DRAG_PIXELS && !ghost.isConnected) return;
+  if (down.button === 2) {
+    // A drag with the right button draws an arrow, and a click with it cancels.
+    const to = squareOf((await lifting(down))?.target);
+    return from && to && from !== to ? board.sketch(from + to) : board.choose(null);
+  }
+  const grabs = from && board.choices(from).length && !board.tapMoves(from);
+  if (down.pointerType !== "mouse" && !grabs) {
+    // A finger that comes down may be about to scroll the page, so nothing happens until it lifts.
+    const up = await lifting(down);
+    return up && travel(up) < TAP_PIXELS && board.choose(from);
+  }
+  const again = from === board.selected;
+  if (!again) board.choose(from);
+  if (!from || from !== board.selected) return;
+
+  const ghost = picture(board.pieces[from]);
+  const up = await lifting(down, (event) => {
+    if (!board.choices(from).length || (travel(event) < DRAG_PIXELS && !ghost.isConnected)) return;
     ghost.classList.add("ghost");
     ghost.style.width = ghost.style.height = `${board.element.clientWidth / 7.5}px`;
     ghost.style.transform = `translate(${event.clientX}px, ${event.clientY}px) translate(-50%, -50%)`;
     if (!ghost.isConnected) document.body.append(ghost);
     board.lifted = from;
     board.point(under(event));
-  };
-  /** @param {PointerEvent} event */
-  const release = (event) => {
-    if (!event.isPrimary) return;
-    const to = event.type === "pointerup" ? under(event) : null;
-    done.abort();
-    ghost.remove();
-    if (to === from && again) board.choose(from);
-    board.drop(to);
-  };
-  addEventListener("pointermove", move, { signal });
-  addEventListener("pointerup", release, { signal });
-  addEventListener("pointercancel", release, { signal });
+  });
+  const to = up && under(up);
+  ghost.remove();
+  if (to === from && again) board.choose(from);
+  board.drop(to);
 }
 
 /**
- * A finger that comes down may be about to scroll the page, so nothing happens until it lifts.
+ * Follow a pointer that has come down.
  * @param {PointerEvent} down
- * @param {() => void} onTap
+ * @param {(event: PointerEvent) => void} [onMove]
+ * @returns {Promise<PointerEvent | null>} its lifting, or null if the browser took it over
  */
-function awaitTap(down, onTap) {
+function lifting(down, onMove) {
   const done = new AbortController();
-  /** @param {PointerEvent} event */
-  const end = (event) => {
-    done.abort();
-    const lifted = event.type === "pointerup" && event.pointerId === down.pointerId;
-    if (lifted && travel(down, event) < TAP_PIXELS) onTap();
-  };
-  addEventListener("pointerup", end, { signal: done.signal });
-  addEventListener("pointercancel", end, { signal: done.signal });
-}
-
-/**
- * @param {PointerEvent} from
- * @param {PointerEvent} to
- */
-function travel(from, to) {
-  return Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
-}
-
-/**
- * A drag with the right button draws an arrow, and a click with it cancels.
- * @param {import("./board.js").Board} board
- * @param {PointerEvent} down
- */
-function sketch(board, down) {
-  const from = squareOf(down.target);
-  /** @param {PointerEvent} up */
-  const release = (up) => {
-    const to = squareOf(up.target);
-    if (from && to && from !== to) board.sketch(from + to);
-    else board.choose(null);
-  };
-  addEventListener("pointerup", release, { once: true });
+  return new Promise((resolve) => {
+    /** @param {PointerEvent} event */
+    const follow = (event) => {
+      if (event.pointerId !== down.pointerId) return;
+      if (event.type === "pointermove") return onMove?.(event);
+      done.abort();
+      resolve(event.type === "pointerup" ? event : null);
+    };
+    for (const type of FOLLOWED) addEventListener(type, follow, { signal: done.signal });
+  });
 }
 
 /**
@@ -139,7 +117,7 @@ function key(board, event) {
   event.preventDefault();
 }
 
-/** @param {EventTarget | null} target */
+/** @param {EventTarget | null} [target] */
 function squareOf(target) {
   const cell = target instanceof Element ? target.closest("[data-square]") : null;
   return cell?.getAttribute("data-square") ?? null;

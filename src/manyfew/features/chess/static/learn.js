@@ -1,66 +1,46 @@
-// The five-minute course: a few tasks for each piece.
+// The five-minute course: a few tasks for each piece. chess/course.py says what a task holds.
 
-import { inRow } from "../../../web/static/js/blocks.js";
-import { byId, h, render } from "../../../web/static/js/dom.js";
-import { onDevice } from "../../../web/static/js/storage.js";
+import { byId, h } from "../../../web/static/js/dom.js";
 import { say, sayAs, sayCount } from "../../../web/static/js/words.js";
 import { button, link } from "./buttons.js";
-import { fitToScreen } from "./fit.js";
+import { exercises, groups, markSolved, nextUnsolved, showGroups, showTask } from "./exercises.js";
 import { picture, placement, seatOf } from "./pieces.js";
 import { Practice } from "./practice.js";
-import { allowSounds, sound, soundOf, soundSwitch } from "./sounds.js";
-
-/**
- * @typedef {{text: string, fen: string, square: string, stars: string[], promotions: number,
- *   par: number}} Task
- * @typedef {{title: string, piece: string, tasks: Task[]}} Stage
- */
+import { sound, soundOf } from "./sounds.js";
 
 /** Long enough to read the praise. After a promotion there is more to see. */
 const PAUSE_MS = 900;
 const PROMOTION_PAUSE_MS = 2200;
 
-const page = byId("exercise");
-/** @type {Stage[]} */
-const stages = JSON.parse(page.dataset.content ?? "");
-const tasks = stages.flatMap((stage) => stage.tasks.map((task) => ({ ...task, stage })));
-/** @type {Set<string>} the tasks done on this device, by their positions */
-const done = new Set(onDevice.get("manyfew chess course") ?? []);
 const practice = new Practice(sayAs("chess", "Board"), moved);
-
-/** The task on show, or `tasks.length` once the course is over. */
+/** The task on show, or `exercises.length` once the course is over. */
 let at = 0;
-let moves = 0;
-let promotions = 0;
+/** @type {string[]} the moves made in it */
+let moves = [];
 let solved = false;
 let timer = 0;
 
-/** @param {number} index */
-function begin(index) {
+function begin(index = exercises.length) {
   clearTimeout(timer);
-  [at, moves, promotions, solved] = [index, 0, 0, false];
+  [at, moves, solved] = [index, [], false];
   draw();
-  const { fen, square, stars } = tasks[Math.min(at, tasks.length - 1)];
-  if (at < tasks.length || !practice.board.scene.reach) practice.start(fen, square, {}, stars);
-}
-
-/** @param {number} from returns {number} the next task that is not done, round to the start */
-function nextToDo(from) {
-  const open = tasks.map((_, step) => (from + step) % tasks.length);
-  return open.find((index) => !done.has(tasks[index].fen)) ?? tasks.length;
+  const { fen, pieces, stars } = exercises[at] ?? exercises[at - 1];
+  if (exercises[at] || !practice.board.scene.reach) {
+    practice.start(fen, pieces.slice(1, 3), {}, stars.match(/\w+/g) ?? []);
+  }
 }
 
 /** @param {import("./types.js").Ply} ply */
 function moved(ply) {
-  const task = tasks[at];
+  const task = exercises[at];
   if (!task || solved) return;
-  moves += 1;
-  promotions += ply.uci[4] ? 1 : 0;
+  moves.push(ply.uci);
+  const promoted = moves.filter((uci) => uci[4]).length >= task.promotions;
   const sides = new Set(Object.values(placement(ply.fen)).map(seatOf));
-  solved = sides.size === 1 && !practice.stars.length && promotions >= task.promotions;
+  solved = sides.size === 1 && !practice.board.scene.stars?.length && promoted;
   if (solved) {
-    onDevice.set("manyfew chess course", [...done.add(task.fen)]);
-    const next = tasks[at + 1]?.stage === task.stage ? at + 1 : nextToDo(at);
+    markSolved(task);
+    const next = exercises[at + 1]?.group === task.group ? at + 1 : nextUnsolved(at);
     timer = setTimeout(() => begin(next), task.promotions ? PROMOTION_PAUSE_MS : PAUSE_MS);
     sound("notice");
   } else {
@@ -70,50 +50,39 @@ function moved(ply) {
 }
 
 function draw() {
-  render(byId("task"), at < tasks.length ? instruction() : farewell());
-  const items = stages.map((stage) => {
-    const onclick = () => begin(tasks.findIndex((task) => task.stage === stage));
-    const finished = stage.tasks.every(({ fen }) => done.has(fen));
-    const tick =
-      finished &&
-      h("span", { class: "tick", role: "img", "aria-label": sayAs("task", "done") }, "✓");
-    const attributes = { onclick, "aria-current": tasks[at]?.stage === stage ? "step" : null };
-    return h("li", null, h("button", attributes, picture(stage.piece), stage.title, tick));
+  if (exercises[at]) instruct();
+  else sayFarewell();
+  showGroups(exercises[at]?.group, (piece, [first], left) => {
+    const tick = h(
+      "span",
+      { class: "tick", role: "img", "aria-label": sayAs("task", "done") },
+      "✓",
+    );
+    return [[picture(piece), groups[piece], !left.length && tick], () => begin(first)];
   });
-  render(byId("progress"), h("ol", { class: "stages plain" }, items), soundSwitch());
 }
 
-function instruction() {
-  const { stage, text, par } = tasks[at];
-  const place = say("{number} of {count}", { number: at + 1, count: tasks.length });
-  const praise =
-    moves > par
-      ? sayCount(
-          "Done! It can be done in {count} move.",
-          "Done! It can be done in {count} moves.",
-          par,
-        )
-      : say("Well done!");
-  return [
-    h("h2", null, picture(stage.piece), stage.title, h("span", { class: "hint" }, place)),
-    h("p", { role: "status", class: solved && "gain" }, solved ? praise : text),
-    inRow(button(say("Start again"), () => begin(at), "", !moves)),
-  ];
+function instruct() {
+  const { group, text, par } = exercises[at];
+  const note = say("{number} of {count}", { number: at + 1, count: exercises.length });
+  const shorter = sayCount(
+    "Done! It can be done in {count} move.",
+    "Done! It can be done in {count} moves.",
+    par,
+  );
+  const praise = h("span", { class: "gain" }, moves.length > par ? shorter : say("Well done!"));
+  const again = button(say("Start again"), () => begin(at), "", !moves.length);
+  showTask({ piece: group, title: groups[group], note }, solved ? praise : text, again);
 }
 
-function farewell() {
-  const goal = say("To win a game, take every enemy piece. There is no check, so guard your own.");
-  return [
-    h("h2", null, say("You know every piece")),
-    h("p", { role: "status" }, goal),
-    inRow(
-      link(say("Play a small game"), "/chess?preset=small", "primary"),
-      link(say("Try the puzzles"), "/chess/puzzles"),
-    ),
-  ];
+function sayFarewell() {
+  showTask(
+    { title: say("You know every piece") },
+    say("To win a game, take every enemy piece. There is no check, so guard your own."),
+    link(say("Play a small game"), "/chess?preset=small", "primary"),
+    link(say("Try the puzzles"), "/chess/puzzles"),
+  );
 }
 
 byId("task").after(practice.board.element);
-fitToScreen(page);
-allowSounds();
-begin(nextToDo(0));
+begin(nextUnsolved(0));

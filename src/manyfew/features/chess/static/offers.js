@@ -51,21 +51,14 @@ export function offerBanners(game) {
   return game.offers.map((offer) => {
     const text = offerText(game, offer);
     const answer = (/** @type {string} */ action) => () => act(game, action, { offer: offer.id });
-    const answers = game.mine.includes(offer.by)
-      ? [button(say("Withdraw"), answer("decline"))]
-      : [
-          button(say("Accept"), answer("accept"), "primary"),
-          button(say("Decline"), answer("decline")),
-        ];
-    const answerable = !offer.declined && game.mine.length > 0;
-    return (
-      text &&
-      h(
-        "div",
-        { class: `banner offer ${answerable ? "open" : ""}`, key: `offer ${offer.id}` },
-        h("span", null, text),
-        answerable && h("span", { class: "answers", "data-weighty": true }, answers),
-      )
-    );
+    const own = game.mine.includes(offer.by);
+    const answers = [
+      !own && button(say("Accept"), answer("accept"), "primary"),
+      button(own ? say("Withdraw") : say("Decline"), answer("decline")),
+    ];
+    const open = !offer.declined && game.mine.length > 0;
+    const banner = { class: `banner offer ${open ? "open" : ""}`, key: `offer ${offer.id}` };
+    const buttons = open && h("span", { class: "answers", "data-weighty": true }, answers);
+    return text && h("div", banner, h("span", null, text), buttons);
   });
 }

@@ -1,88 +1,49 @@
-// The engine's opinions of a tree's positions, fetched one at a time. Each position has at most one
-// close look, and every best move that the page names comes from that, so it never disagrees with
-// itself.
+// The engine's opinions of a tree's positions, fetched one at a time. Every best move that the page
+// names comes from a position's latest close look, so it never disagrees with itself.
 
 import { sleep } from "../../../web/static/js/api.js";
-import { insist, question } from "./line.js";
-import { slips, worst } from "./review.js";
+import { insist, SETTLE_MS } from "./asking.js";
+import { turningPoints } from "./review.js";
 
-/** @import { Step, Tree } from "./tree.js" */
-/** @import { Evaluation } from "./types.js" */
-
-/** Long enough for someone who is stepping through a game to step again. */
-const SETTLE_MS = 70;
 /** A busy server gives each look little time, and is not to be asked for ever. */
 const MOST_LOOKS = 15;
 
-export class Opinions {
-  /** @type {WeakMap<Step, Evaluation>} enough for the graph */
-  glances = new WeakMap();
-  /** @type {WeakMap<Step, Evaluation>} */
-  closeLooks = new WeakMap();
-  /** Why the last question went unanswered, until one is. */
-  trouble = "";
-  #busy = false;
-  /** @type {WeakMap<Step, number>} close looks that left an ending's table unfinished */
-  #looks = new WeakMap();
-  #tree;
-  #redraw;
+let busy = false;
 
-  /**
-   * @param {() => Tree} tree the one on show
-   * @param {() => void} redraw
-   */
-  constructor(tree, redraw) {
-    this.#tree = tree;
-    this.#redraw = redraw;
-  }
-
-  /** The main line's moves that threw most away. */
-  slips() {
-    const tree = this.#tree();
-    const main = tree.main();
-    const [glances, close] = [this.glances, this.closeLooks].map((by) =>
-      main.map((s) => by.get(s)),
-    );
-    return slips(tree.line(main[main.length - 1]), glances, close);
-  }
-
-  /** Fetch whatever is missing: the position on show, the graph, its slips, and then exactness. */
-  async fill() {
-    if (this.#busy) return;
-    this.#busy = true;
-    try {
-      for (let wanted; (wanted = this.#next());) {
-        const [tree, { step, quick }] = [this.#tree(), wanted];
-        if (!quick) await sleep(SETTLE_MS);
-        if (this.#next()?.step !== step) continue;
-        const line = tree.line(step);
-        const asked = { ...question(line, line.plies.length), quick };
-        const found = await insist("/api/chess/evaluation", asked, (error) => {
-          this.trouble = error.message;
-          this.#redraw();
-          return this.#tree() === tree;
-        });
-        if (!found) continue;
-        (quick ? this.glances : this.closeLooks).set(step, found);
-        if (found.solving) this.#looks.set(step, (this.#looks.get(step) ?? 0) + 1);
-        this.trouble = "";
-        this.#redraw();
-      }
-    } finally {
-      this.#busy = false;
+/**
+ * Fetch whatever is missing from the sheet's tree.
+ * @param {import("./sheet.js").Sheet} sheet
+ * @param {() => void} redraw
+ */
+export async function gatherOpinions(sheet, redraw) {
+  if (busy) return;
+  busy = true;
+  try {
+    for (let next; (next = mostWanted(sheet.tree));) {
+      const { step, quick } = next;
+      const asked = { ...sheet.tree.question(step), quick };
+      const wanted = () => mostWanted(sheet.tree)?.step === step;
+      if (!quick) await sleep(SETTLE_MS);
+      const found = await insist("/api/chess/evaluation", asked, wanted, redraw);
+      if (quick) step.glance = found;
+      else if (found) step.looks.unshift(found);
+      redraw();
     }
+  } finally {
+    busy = false;
   }
+}
 
-  #next() {
-    const tree = this.#tree();
-    if (!this.closeLooks.has(tree.at)) return { step: tree.at, quick: false };
-    const main = tree.main();
-    const unseen = main.length > 1 && main.find((step) => !this.glances.has(step));
-    if (unseen) return { step: unseen, quick: true };
-    const doubt = worst(this.slips()).find(({ better }) => !better);
-    if (doubt) return { step: main[doubt.ply - 1], quick: false };
-    const unsolved = this.closeLooks.get(tree.at)?.solving;
-    const again = unsolved && (this.#looks.get(tree.at) ?? 0) < MOST_LOOKS;
-    return again ? { step: tree.at, quick: false } : undefined;
-  }
+/**
+ * First the position on show, then the graph, its turning points, and an ending's exact result.
+ * @param {import("./tree.js").Tree} tree
+ */
+function mostWanted(tree) {
+  const [{ at }, main] = [tree, tree.onward()];
+  if (!at.looks.length) return { step: at, quick: false };
+  const unseen = main.length > 1 && main.find((step) => !step.glance);
+  if (unseen) return { step: unseen, quick: true };
+  const doubt = turningPoints(main).find(({ parent }) => !parent?.looks.length)?.parent;
+  const step = doubt ?? (at.looks[0].solving && at.looks.length < MOST_LOOKS && at);
+  return step ? { step, quick: false } : undefined;
 }

@@ -3,8 +3,8 @@
 
 import { h } from "../../../web/static/js/dom.js";
 import { list, say, sayAs } from "../../../web/static/js/words.js";
+import { positionOnShow } from "./asking.js";
 import { button } from "./buttons.js";
-import { Answers } from "./line.js";
 import { announce, ends, FILES, PIECES } from "./pieces.js";
 
 const SWAPS = FILES.flatMap((from) =>
@@ -12,8 +12,6 @@ const SWAPS = FILES.flatMap((from) =>
 );
 
 export class Arranger {
-  /** @type {Answers<import("./types.js").Position>} */
-  #positions = new Answers("/api/chess/position");
   #board;
   #redraw;
 
@@ -36,7 +34,7 @@ export class Arranger {
    */
   scene(opening, rules, movable = true) {
     const fen = movable ? this.order + opening.slice(opening.indexOf("/")) : opening;
-    const position = this.#positions.want({ start: fen, rules, plies: [] }, 0, this.#redraw);
+    const position = positionOnShow({ fen, rules }, this.#redraw);
     return { fen, reach: position?.reach, moves: movable ? SWAPS : [], dragOnly: true };
   }
 

@@ -2,12 +2,19 @@
 
 import { post } from "../../../web/static/js/api.js";
 import { confirmed } from "../../../web/static/js/dialog.js";
-import { disclosure, errorBanner, hint, warningBanner } from "../../../web/static/js/blocks.js";
+import {
+  disclosure,
+  errorBanner,
+  hint,
+  inRow,
+  warningBanner,
+} from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
+import { newTabLink } from "../../../web/static/js/parts.js";
 import { say, sayAs, sayWith } from "../../../web/static/js/words.js";
 import { button, link } from "./buttons.js";
 import { act } from "./offers.js";
-import { mover, PASS, picture, PIECES, SIDE_IDS, SIDES } from "./pieces.js";
+import { introduction, mover, PASS, SIDE_IDS, SIDES } from "./pieces.js";
 import { soundSwitch } from "./sounds.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -101,15 +108,10 @@ export function actions(game, askForHint) {
     ];
   }
   if (!mine.length) return [];
-  const giveUp =
-    game.under_way || parent
-      ? button(
-          say("Resign"),
-          async () =>
-            (await confirmed(say("Resign this game?"), say("Resign"))) && act(game, "resign"),
-          "danger",
-        )
-      : button(say("Abort"), () => act(game, "abort"), "danger");
+  const resign = async () =>
+    (await confirmed(say("Resign this game?"), say("Resign"))) && act(game, "resign");
+  const abort = button(say("Abort"), () => act(game, "abort"), "danger");
+  const giveUp = game.under_way || parent ? button(say("Resign"), resign, "danger") : abort;
   if (phase === "paused")
     return !parent && button(say("Resume"), () => act(game, "resume"), "primary");
   if (phase !== "playing") return giveUp;
@@ -149,26 +151,23 @@ export function invite({ code }, { join_url, shared }) {
   const local = !shared && ["localhost", "127.0.0.1"].includes(new URL(join_url).hostname);
   /** @param {Event & {currentTarget: HTMLInputElement}} event */
   const onfocus = (event) => event.currentTarget.select();
+  const field = {
+    readonly: true,
+    value: join_url,
+    "aria-label": say("Link to this game"),
+    onfocus,
+  };
+  const advice = sayWith(
+    "Only this computer can open it. For other devices, start the app with {command}.",
+    { command: h("code", null, "manyfew serve --share") },
+  );
   return h(
     "div",
     { class: "invite" },
-    h("input", {
-      readonly: true,
-      value: join_url,
-      "aria-label": say("Link to this game"),
-      onfocus,
-    }),
+    h("input", field),
     h("img", { src: `/api/codes/${code}/qr.svg`, alt: say("The link as a QR code") }),
     h("span", { class: "code" }, code),
-    local &&
-      hint(
-        sayWith(
-          "Only this computer can open it. For other devices, start the app with {command}.",
-          {
-            command: h("code", null, "manyfew serve --share"),
-          },
-        ),
-      ),
+    local && hint(advice),
   );
 }
 
@@ -183,39 +182,20 @@ export function particulars(game, invitation) {
     return h("a", { href: analysisOf(game, index), target: besideLesson(game) }, words);
   });
   const facts = [say("Take every enemy piece to win."), ...terms, ...results];
-  const cast = [..."Mrbnkqlig"].map((piece) =>
-    h(
-      "li",
-      null,
-      picture(piece),
-      h("span", null, h("strong", null, PIECES[piece].name), " ", PIECES[piece].how),
-    ),
-  );
+  const cast = [..."Mrbnkqlig"].map((piece) => h("li", null, introduction(piece)));
+  const items = facts.map((fact) => h("li", null, fact));
+  const links = [
+    newTabLink(say("The rules"), `/chess/rules?${new URLSearchParams(rules)}`),
+    h("a", { href: `/api/chess/games/${id}/pgn` }, say("Download the PGN")),
+    !parent && soundSwitch(), // thirty laptops in one room stay silent
+  ];
   return [
     h("ul", { class: "plain cast", "aria-label": say("How each piece moves") }, cast),
-    h(
-      "ul",
-      { class: "plain" },
-      facts.map((fact) => h("li", null, fact)),
-    ),
-    h(
-      "p",
-      { class: "row" },
-      h(
-        "a",
-        { href: `/chess/rules?${new URLSearchParams(rules)}`, target: "_blank" },
-        say("The rules"),
-      ),
-      h("a", { href: `/api/chess/games/${id}/pgn` }, say("Download the PGN")),
-      !parent && soundSwitch(),
-    ),
+    h("ul", { class: "plain" }, items),
+    h("p", { class: "row" }, links),
     invitation &&
       game.phase !== "waiting" &&
-      disclosure(
-        say("Spectators and seats"),
-        invite(game, invitation),
-        h("p", { class: "row" }, seatButtons(game)),
-      ),
+      disclosure(say("Spectators and seats"), invite(game, invitation), inRow(seatButtons(game))),
   ];
 }
 
@@ -223,20 +203,18 @@ export function particulars(game, invitation) {
 function seatButtons({ id, code, seats, mine, owner }) {
   if (mine.length !== 1) return [];
   const [own, other] = [mine[0], 1 - mine[0]];
-  /** @type {(seat: number, question: string) => Promise<unknown>} */
-  const free = async (seat, question) =>
+  /** @type {(seat: number, question: string) => () => Promise<unknown>} */
+  const freeing = (seat, question) => async () =>
     (await confirmed(question, say("Free the seat"))) &&
     post(`/api/rooms/${id}/seats/${seat}/open`);
-  const question = say(
+  const aboutOwn = say(
     "Free your seat? The next person with the link or the code {code} can take it.",
     { code },
   );
-  const freeOwn = () => free(own, question);
-  const freeOther = () =>
-    free(other, say("Free the other seat? The next person with the link can take it."));
+  const aboutOther = say("Free the other seat? The next person with the link can take it.");
   const taken = !seats[other].bot && !seats[other].open;
   return [
-    button(say("Free my seat, for a new device"), freeOwn),
-    owner && taken && button(say("Free the other seat"), freeOther),
+    button(say("Free my seat, for a new device"), freeing(own, aboutOwn)),
+    owner && taken && button(say("Free the other seat"), freeing(other, aboutOther)),
   ];
 }

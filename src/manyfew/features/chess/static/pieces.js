@@ -26,6 +26,12 @@ export function picture(piece) {
   return svg("svg", { class: "piece", "aria-hidden": "true", key: piece }, use);
 }
 
+/** @param {string} piece shown with its name and how it moves */
+export function introduction(piece) {
+  const { name, how } = PIECES[piece];
+  return [picture(piece), h("span", null, h("strong", null, name), " ", how)];
+}
+
 /**
  * @param {string} fen
  * @returns {Record<string, string>} the piece on each occupied square
@@ -44,6 +50,11 @@ export function placement(fen) {
  */
 export function mover(fen) {
   return fen.split(" ")[1] === "w" ? 0 : 1;
+}
+
+/** @param {string} before the FEN that a move is played in */
+export function moveNumber(before) {
+  return before.split(" ")[5] + (mover(before) ? "…" : ".");
 }
 
 /** @param {string} piece */

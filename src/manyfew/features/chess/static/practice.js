@@ -7,13 +7,10 @@ import { announce, ends, tell } from "./pieces.js";
 /** @import { Ply, Rules } from "./types.js" */
 
 export class Practice {
-  /** @type {string[]} */
-  stars = [];
   /** @type {Rules} */
   #rules = {};
   /** Counts the positions asked for, so that a slow answer cannot replace a later one. */
   #asked = 0;
-  #onMove;
 
   /**
    * @param {string} [label]
@@ -21,7 +18,7 @@ export class Practice {
    */
   constructor(label, onMove) {
     this.board = new Board({ onMove: (uci) => this.#play(uci) }, label);
-    this.#onMove = onMove;
+    this.onMove = onMove;
   }
 
   /**
@@ -31,7 +28,7 @@ export class Practice {
    * @param {string[]} stars each goes when a piece lands on it
    */
   async start(fen, square, rules, stars = []) {
-    [this.#rules, this.stars] = [rules, stars];
+    this.#rules = rules;
     this.board.show({ fen, stars });
     const scene = await this.#ask({ fen });
     if (!scene) return;
@@ -49,11 +46,11 @@ export class Practice {
     });
     if (!scene) return;
     const to = ends(uci)[1];
-    this.stars = this.stars.filter((star) => star !== to);
+    const stars = before.stars?.filter((star) => star !== to);
     announce(tell(before.fen, scene.ply));
-    this.board.show({ ...scene, stars: this.stars, last: scene.ply });
+    this.board.show({ ...scene, stars, last: scene.ply });
     this.board.select(to);
-    this.#onMove?.(scene.ply);
+    this.onMove?.(scene.ply);
   }
 
   /** @param {object} body */

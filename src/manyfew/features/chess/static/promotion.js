@@ -1,6 +1,6 @@
 // Asks which movement the new first secretary takes.
 
-import { answerTo, openDialog, QUESTION } from "../../../web/static/js/dialog.js";
+import { openDialog, QUESTION } from "../../../web/static/js/dialog.js";
 import { h } from "../../../web/static/js/dom.js";
 import { list, say, sayCount } from "../../../web/static/js/words.js";
 import { picture, PIECES } from "./pieces.js";
@@ -11,11 +11,9 @@ const ORDER = [..."qrbgnkils"];
 /**
  * @param {string[]} choices promotions between the same two squares, in UCI
  * @param {string[]} purges the squares of the first secretaries that any of them removes
- * @param {AbortSignal} overtaken closes the dialog: the move can no longer be played
- * @returns {Promise<string | null>} the one chosen, or null if none was
+ * @returns {HTMLDialogElement} whose value is the one chosen
  */
-export async function choosePromotion(choices, purges, overtaken) {
-  if (choices.length === 1 && !purges.length) return choices[0];
+export function promotionDialog(choices, purges) {
   const warning =
     purges.length > 0 &&
     sayCount(
@@ -24,15 +22,12 @@ export async function choosePromotion(choices, purges, overtaken) {
       purges.length,
       { squares: list(purges) },
     );
+  const ordered = ORDER.flatMap((letter) => choices.filter((uci) => uci[4] === letter));
   const form = h(
     "form",
     { method: "dialog", class: "stack" },
     warning && h("p", { id: "succession", class: "banner warning" }, warning),
-    h(
-      "div",
-      { class: "movements" },
-      ORDER.flatMap((letter) => choices.filter((uci) => uci[4] === letter)).map(choice),
-    ),
+    h("div", { class: "movements" }, ordered.map(choice)),
     h("button", { value: "" }, say("Not this move")),
   );
   const dialog = openDialog(say("The first secretary will move as…"), form, QUESTION);
@@ -45,22 +40,13 @@ export async function choosePromotion(choices, purges, overtaken) {
     if (event.detail && !pressed && event.timeStamp - opened < LONGEST_TAP_MS)
       event.preventDefault();
   });
-  overtaken.addEventListener("abort", () => dialog.close(""));
-  return (await answerTo(dialog)) || null;
+  return dialog;
 }
 
 /** @param {string} uci */
 function choice(uci) {
   const secretary = uci[4].toUpperCase();
-  return h(
-    "button",
-    { value: uci },
-    picture(secretary),
-    h(
-      "span",
-      null,
-      PIECES[uci[4]]?.name ?? say("any CAPITALIST"),
-      h("small", { class: "hint" }, PIECES[secretary].how),
-    ),
-  );
+  const name = PIECES[uci[4]]?.name ?? say("any CAPITALIST");
+  const how = h("small", { class: "hint" }, PIECES[secretary].how);
+  return h("button", { value: uci }, picture(secretary), h("span", null, name, how));
 }

@@ -3,11 +3,11 @@
 import { goTo } from "../../../web/static/js/addresses.js";
 import { rememberedName, rememberName } from "../../../web/static/js/name.js";
 import { post } from "../../../web/static/js/api.js";
-import { byId, render } from "../../../web/static/js/dom.js";
+import { byId, h, render } from "../../../web/static/js/dom.js";
 import { keepForm } from "../../../web/static/js/drafts.js";
+import { factsOf, submitted } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 import { Board } from "./board.js";
-import { oddsBar, oddsNote, oddsUnder } from "./odds.js";
 import { fill, query, readRules } from "./options.js";
 import { Arranger } from "./order.js";
 import { HOUSE_RULES, PRESETS } from "./pieces.js";
@@ -15,8 +15,7 @@ import { HOUSE_RULES, PRESETS } from "./pieces.js";
 const form = /** @type {HTMLFormElement} */ (byId("setup"));
 /** @type {Record<string, string>} the opening FEN for each number of proletarians */
 const openings = JSON.parse(form.dataset.openings ?? "");
-/** @type {import("./odds.js").Odds[]} */
-const measured = JSON.parse(form.dataset.odds ?? "");
+const measured = [...byId("measured").querySelectorAll("span")].filter((row) => row.dataset.facts);
 const position = form.dataset.fen;
 const board = new Board({ onMove: (uci) => arranger.swap(uci), onTouch: draw }, say("Preview"));
 const arranger = new Arranger(openings[1].split("/")[0], board, draw);
@@ -63,13 +62,24 @@ function draw() {
   if (!position) drawOdds();
 }
 
+/** @param {string} army @returns {HTMLElement | undefined} with all its options but the order */
+function oddsFor(army) {
+  const wanted = Object.entries(rulesFor(army)).filter(([name]) => name !== "order");
+  return measured.find((row) => {
+    const { fen, rules } = factsOf(row);
+    return (
+      fen === (PRESETS[army]?.fen ?? null) && wanted.every(([name, value]) => rules[name] === value)
+    );
+  });
+}
+
 function drawOdds() {
-  /** @param {string} army */
-  const odds = (army) => oddsUnder(measured, rulesFor(army), PRESETS[army]?.fen ?? null);
   for (const place of form.querySelectorAll("[data-army]")) {
-    render(place, oddsBar(odds(place.getAttribute("data-army") ?? "")));
+    const bar = oddsFor(place.getAttribute("data-army") ?? "")?.cloneNode(true);
+    render(place, bar ?? h("span", { class: "muted" }, say("Not measured with these options")));
   }
-  render(byId("odds-note"), oddsNote(odds(chosen("rows"))));
+  const odds = oddsFor(chosen("rows"));
+  render(byId("odds-note"), odds && factsOf(odds).note);
 }
 
 /** @param {string} before the army that was chosen until now */
@@ -85,8 +95,7 @@ function showUnusualRules() {
   if (unusual) byId("options").toggleAttribute("open", true);
 }
 
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
+form.onsubmit = submitted(async () => {
   const [opponent, army] = [chosen("opponent"), chosen("rows")];
   const seconds = 60 * Number(chosen("minutes"));
   const name = opponent === "screen" ? "" : chosen("name").trim();

@@ -1,65 +1,126 @@
-// The move list, the buttons and keys that step through it, and the field for typed moves.
+// The score sheet: a tree's moves, the buttons and keys that step through them, and typed moves.
+// Its markup is in parts.html.
 
-import { h, render, svg } from "../../../web/static/js/dom.js";
+import { byId, h, render } from "../../../web/static/js/dom.js";
+import { submitted } from "../../../web/static/js/parts.js";
 import { say, sayAs } from "../../../web/static/js/words.js";
-import { fenAt } from "./line.js";
-import { mover, PASS } from "./pieces.js";
+import { announce, moveNumber, mover, PASS, tell } from "./pieces.js";
 
-const STEPS = [
-  { key: "Home", plies: -Infinity, label: say("To the start"), path: "M6 5v14M18 5l-7 7 7 7" },
-  { key: "ArrowLeft", plies: -1, label: say("One move back"), path: "m15 5-7 7 7 7" },
-  { key: "ArrowRight", plies: 1, label: say("One move on"), path: "m9 5 7 7-7 7" },
-  { key: "End", plies: Infinity, label: say("To the end"), path: "M18 5v14M6 5l7 7-7 7" },
-];
-const FLIP = "M8 20V4L4 8m4-4 4 4m4-4v16l-4-4m4 4 4-4";
+/** @import { Step, Tree } from "./tree.js" */
+
+/** @type {Record<string, number>} the plies that each key goes on by */
+const KEYS = { Home: -Infinity, ArrowLeft: -1, ArrowRight: 1, End: Infinity };
 
 export class Sheet {
-  #list = h("ol", { class: "moves", "aria-label": sayAs("chess", "Moves"), "data-repeat": true });
-  #shown = "";
+  /** Whether the user has turned the board round. */
+  flipped = false;
+  #scrolledTo = "";
 
   /**
-   * @param {object} actions
-   * @param {(plies: number) => void} actions.step
-   * @param {() => void} actions.flip
-   * @param {(text: string) => Promise<void>} actions.play
+   * @param {Tree} tree
+   * @param {{onChange: () => void, onTyped: (text: string) => Promise<void>}} actions
    * @param {AbortSignal} [signal] stops listening to the keys
    */
-  constructor({ step, flip, play }, signal) {
-    this.typed = typedMoves(play);
-    const steps = STEPS.map(({ plies, label, path }) => tool(label, path, () => step(plies)));
-    this.element = h(
-      "section",
-      { class: "sheet card", "aria-label": say("Score sheet") },
-      h(
-        "div",
-        { class: "tools", "data-repeat": true },
-        tool(say("Flip the board"), FLIP, flip),
-        steps,
-      ),
-      this.#list,
-      this.typed,
-    );
-    /** @param {KeyboardEvent} event */
-    const onKey = (event) => {
-      const modified = event.altKey || event.ctrlKey || event.metaKey;
-      const wanted = STEPS.find(({ key }) => key === event.key);
-      if (usesArrows(event.target) || modified || event.defaultPrevented || !wanted) return;
-      event.preventDefault();
-      step(wanted.plies);
-    };
-    addEventListener("keydown", onKey, { signal });
+  constructor(tree, { onChange, onTyped }, signal) {
+    this.tree = tree;
+    this.onChange = onChange;
+    for (const tool of byId("sheet-tools").querySelectorAll("button")) {
+      tool.onclick = () => (tool.dataset.key ? this.step(KEYS[tool.dataset.key]) : this.#flip());
+    }
+    byId("typed-move").onsubmit = submitted(async (_, form) => {
+      const field = /** @type {HTMLInputElement} */ (form[0]);
+      const text = field.value;
+      field.select(); // a refused move stays, ready to be typed over
+      await onTyped(text.trim());
+      if (field.value === text) field.value = "";
+    });
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
   }
 
-  /** @param {import("../../../web/static/js/dom.js").Children} items made by `rows` */
-  show(...items) {
-    const list = this.#list;
-    render(list, items);
+  /** Show a step, and tell a screen reader. */
+  go(step = this.tree.at) {
+    this.tree.at = step;
+    announce(step.parent ? tell(step.before, step.ply) : say("The start."));
+    this.onChange();
+  }
+
+  /** @param {number} plies along the line on show, either way */
+  step(plies) {
+    const steps = plies < 0 ? this.tree.path().reverse() : this.tree.onward(this.tree.at);
+    this.go(steps[Math.min(Math.abs(plies), steps.length - 1)]);
+  }
+
+  /** @param {(step: Step) => string} [markOf] what follows a move of the main line, such as "?" */
+  draw(markOf) {
+    const [list, main] = [byId("sheet-moves"), this.tree.onward()];
+    const rows = [];
+    let row = null;
+    for (const [index, step] of main.entries()) {
+      const played = main[index + 1];
+      if (played && (!row || mover(played.before) === 0)) {
+        rows.push(
+          (row = h("li", null, h("span", { class: "muted" }, played.before.split(" ")[5]))),
+        );
+      }
+      if (played) row?.append(this.#button(played, "", markOf?.(played)));
+      for (const other of step.next.filter((next) => next !== played)) {
+        rows.push(h("li", { class: "side-line" }, this.#variation(other)));
+        row = null;
+      }
+    }
+    render(list, rows);
     const current = list.querySelector("[aria-current]");
-    if (!(current instanceof HTMLButtonElement) || current.value === this.#shown) return;
-    this.#shown = current.value;
+    if (!(current instanceof HTMLButtonElement) || current.value === this.#scrolledTo) return;
+    this.#scrolledTo = current.value;
     // scrollIntoView would move the whole page on a phone.
     list.scrollTop = current.offsetTop - list.clientHeight / 2;
     if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
+  }
+
+  /**
+   * A variation in running text, with its own variations in brackets.
+   * @param {Step} first
+   * @returns {import("../../../web/static/js/dom.js").Children}
+   */
+  #variation(first) {
+    let numbered = true;
+    return this.tree.onward(first).map((step) => {
+      const number = numbered || mover(step.before) === 0 ? `${moveNumber(step.before)} ` : "";
+      const others = step === first ? [] : (step.parent?.next.slice(1) ?? []);
+      numbered = others.length > 0;
+      const inner = others.map((one) =>
+        h("span", { class: "inner" }, "(", this.#variation(one), ")"),
+      );
+      return [this.#button(step, number), inner];
+    });
+  }
+
+  /** @param {Step} step */
+  #button(step, number = "", mark = "") {
+    const { at, root } = this.tree;
+    const { uci, san, fen } = step.ply;
+    const attributes = {
+      class: `quiet seat-${mover(step.before)}`,
+      value: fen,
+      // Tab comes to one move only. The arrow keys reach the others.
+      tabindex: step === (at === root ? root.next[0] : at) ? 0 : -1,
+      "aria-current": step === at ? "step" : null,
+      onclick: () => this.go(step),
+    };
+    return h("button", attributes, number, uci === PASS ? sayAs("chess move", "pass") : san, mark);
+  }
+
+  #flip() {
+    this.flipped = !this.flipped;
+    this.onChange();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const modified = event.altKey || event.ctrlKey || event.metaKey;
+    if (usesArrows(event.target) || modified || event.defaultPrevented || !KEYS[event.key]) return;
+    event.preventDefault();
+    this.step(KEYS[event.key]);
   }
 }
 
@@ -70,88 +131,4 @@ export class Sheet {
 function usesArrows(target) {
   if (target instanceof HTMLInputElement) return target.type === "text" && target.value !== "";
   return target instanceof Element && target.closest("textarea, dialog") !== null;
-}
-
-/** @param {string} before the FEN that a move is played in */
-export function moveNumber(before) {
-  return before.split(" ")[5] + (mover(before) ? "…" : ".");
-}
-
-/**
- * @param {import("./types.js").Ply} ply
- * @param {{shown: boolean, stop: boolean, go: () => void, number?: string | false,
- *   mark?: string}} options `stop`: Tab comes here. The arrow keys reach the other moves.
- */
-export function moveButton({ uci, san, fen }, { shown, stop, go, number, mark }) {
-  const attributes = {
-    class: `quiet seat-${1 - mover(fen)}`,
-    value: fen,
-    tabindex: stop ? 0 : -1,
-    "aria-current": shown ? "step" : null,
-    onclick: go,
-  };
-  return h("button", attributes, number, uci === PASS ? sayAs("chess move", "pass") : san, mark);
-}
-
-/**
- * Numbered rows for the moves of a line after ply `first`.
- * @param {import("./types.js").Line} line
- * @param {{first?: number, last?: number, shown: number | null, go: (ply: number) => void,
- *   marks?: Record<number, string>}} options
- */
-export function rows(line, { first = 0, last = line.plies.length, shown, go, marks = {} }) {
-  /** @type {HTMLElement[]} */
-  const found = [];
-  for (let ply = first + 1; ply <= last; ply++) {
-    const before = fenAt(line, ply - 1);
-    if (!found.length || mover(before) === 0) {
-      found.push(h("li", null, h("span", { class: "muted" }, before.split(" ")[5])));
-    }
-    const state = { shown: ply === shown, stop: ply === (shown || 1), mark: marks[ply] };
-    found[found.length - 1].append(
-      moveButton(line.plies[ply - 1], { ...state, go: () => go(ply) }),
-    );
-  }
-  return found;
-}
-
-/**
- * @param {string} label
- * @param {string} path
- * @param {() => void} onclick
- */
-function tool(label, path, onclick) {
-  const icon = svg(
-    "svg",
-    { viewBox: "0 0 24 24", "aria-hidden": "true" },
-    svg("path", { d: path }),
-  );
-  return h("button", { class: "quiet", "aria-label": label, title: label, onclick }, icon);
-}
-
-/** @param {(text: string) => Promise<void>} play */
-function typedMoves(play) {
-  const field = h("input", {
-    "aria-label": say("Type a move"),
-    placeholder: say("Type a move: e4, Nd6, e2e4"),
-    required: true,
-    maxlength: 20,
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-  });
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    const text = field.value;
-    field.select(); // a refused move stays, ready to be typed over
-    await play(text.trim());
-    if (field.value === text) field.value = "";
-  }
-  return h(
-    "form",
-    { class: "typed", onsubmit },
-    field,
-    h("button", { class: "small" }, sayAs("chess button", "Move")),
-  );
 }

@@ -1,6 +1,6 @@
 // Quiet sounds, made by the browser itself, and their switch.
 
-import { h } from "../../../web/static/js/dom.js";
+import { changed, tickBox } from "../../../web/static/js/parts.js";
 import { inTab, onDevice } from "../../../web/static/js/storage.js";
 import { say } from "../../../web/static/js/words.js";
 
@@ -14,11 +14,6 @@ if (new URLSearchParams(location.search).has("quiet")) inTab.set("chess quiet", 
 let on = !inTab.get("chess quiet") && (onDevice.get("manyfew chess sounds") ?? true);
 /** @type {AudioContext | undefined} */
 let audio;
-
-/** Call once on a page that makes sounds: a browser allows them only after a press. */
-export function allowSounds() {
-  for (const type of ["pointerup", "keydown"]) addEventListener(type, wake, true);
-}
 
 function wake() {
   if (!on) return;
@@ -48,14 +43,15 @@ export function soundOf(ply) {
   sound(ply.captures ? "capture" : "move");
 }
 
+/** The switch. A page without it stays silent. */
 export function soundSwitch() {
-  /** @param {Event & {currentTarget: HTMLInputElement}} event */
-  const onchange = (event) => {
-    onDevice.set("manyfew chess sounds", (on = event.currentTarget.checked));
+  // A browser allows sounds only after a press.
+  for (const type of ["pointerup", "keydown"]) addEventListener(type, wake, true);
+  const onchange = changed((ticked) => {
+    onDevice.set("manyfew chess sounds", (on = ticked));
     inTab.set("chess quiet", null);
     wake();
     sound("move");
-  };
-  const box = h("input", { type: "checkbox", role: "switch", checked: on, onchange });
-  return h("label", { class: "check" }, box, say("Sounds"));
+  });
+  return tickBox(say("Sounds"), { role: "switch", checked: on, onchange });
 }

@@ -1,27 +1,32 @@
-// A game under study: a tree of moves, and the place in it that is on show.
+// A game as a tree of moves, and the place in it that is on show.
 
-/** @import { Line, Ply, Rules } from "./types.js" */
+/** @import { Evaluation, Line, Ply } from "./types.js" */
 
 /**
- * A position in the tree. The first of `next` carries its line on, and the others are variations.
- * @typedef {{ply: Ply | null, parent: Step | null, next: Step[]}} Step
+ * A position in the tree. The start has a `ply` with no move, and no `parent`.
+ * @typedef {object} Step
+ * @property {Ply} ply
+ * @property {string} before the FEN that `ply` was played in
+ * @property {Step | null} parent
+ * @property {Step[]} next the first carries this line on, and the others are variations
+ * @property {Evaluation} [glance] the engine's quick opinion, which is enough for a graph
+ * @property {Evaluation[]} looks its close looks, the latest first
  */
 
 /**
  * A tree as the routes have it. Places count from 0 at the start, along `plies`, then `branches`.
- * @typedef {Line & {tags: Record<string, string>, branches?: (Ply & {after: number})[],
+ * @typedef {Line & {tags?: Record<string, string>, branches?: (Ply & {after: number})[],
  *   at?: number}} Flat
  */
 
+const CLOCK_PLIES = 100;
+
 export class Tree {
   /** @param {Flat} flat */
-  constructor({ start, rules, tags, plies, branches = [], at = 0 }) {
-    this.start = start;
-    /** @type {Rules} */
+  constructor({ start, rules, plies, tags = {}, branches = [], at = 0 }) {
     this.rules = rules;
     this.tags = tags;
-    /** @type {Step} */
-    this.root = { ply: null, parent: null, next: [] };
+    this.root = follow(null, { uci: "", san: "", fen: start });
     const steps = [this.root];
     plies.forEach((ply, index) => steps.push(follow(steps[index], ply)));
     const finished = plies.length > 0 && (tags.Result ?? "*") !== "*";
@@ -31,102 +36,65 @@ export class Tree {
     this.at = steps[at] ?? this.root;
   }
 
-  /** @returns {Flat} */
   flatten() {
-    const steps = this.main();
-    const [plies, onMain] = [pliesOf(steps), new Set(steps)];
+    const steps = this.onward();
+    const [plies, onMain] = [steps.slice(1).map(({ ply }) => ply), new Set(steps)];
     const branches = [];
     for (let after = 0; after < steps.length; after++) {
       for (const step of steps[after].next.filter((step) => !onMain.has(step))) {
         steps.push(step);
-        branches.push({ ...pliesOf([step])[0], after });
+        branches.push({ ...step.ply, after });
       }
     }
-    const { start, rules, tags } = this;
-    return { start, rules, tags, plies, branches, at: steps.indexOf(this.at) };
+    const { root, rules, tags } = this;
+    return { start: root.ply.fen, rules, tags, plies, branches, at: steps.indexOf(this.at) };
   }
 
-  /** The start, and each position of the main line. */
-  main() {
-    return this.onward(this.root);
-  }
-
-  /** @param {Step} step @returns {Step[]} that step, and the rest of its line */
-  onward(step) {
+  /** A step, and the rest of its line. From the start, that is the main line. */
+  onward(step = this.root) {
     const steps = [step];
     while (step !== this.end && step.next.length) steps.push((step = step.next[0]));
     return steps;
   }
 
-  /** @param {Step} step @returns {Step[]} from the start to that step */
-  path(step) {
+  /** The steps from the start to this one. */
+  path(step = this.at) {
     const steps = [step];
     while (step.parent) steps.push((step = step.parent));
     return steps.reverse();
   }
 
-  /** @param {Step} step @returns {Line} the moves that lead to it */
-  line(step) {
-    return { start: this.start, rules: this.rules, plies: pliesOf(this.path(step)) };
-  }
-
-  /** @param {Step} step */
-  fen(step) {
-    return step.ply?.fen ?? this.start;
+  /** A position as the routes take it: with the moves that a repetition could span, and no more. */
+  question(step = this.at) {
+    const plies = Math.min(Number(step.ply.fen.split(" ")[4]), CLOCK_PLIES);
+    const [first, ...later] = this.path(step).slice(-1 - plies);
+    return { rules: this.rules, fen: first.ply.fen, moves: later.map(({ ply }) => ply.uci) };
   }
 
   /** The last position of the main line on the way to the one on show. */
   fork() {
-    const path = this.path(this.at);
-    return this.main().reduce((last, step, ply) => (step === path[ply] ? step : last));
-  }
-
-  /** @param {number} plies along the line on show, either way */
-  step(plies) {
-    const steps = plies < 0 ? this.path(this.at).reverse() : this.onward(this.at);
-    this.at = steps[Math.min(Math.abs(plies), steps.length - 1)];
-  }
-
-  /** @param {Ply} ply played in the position on show */
-  play(ply) {
-    this.at = follow(this.at, ply);
-  }
-
-  /** Whether the move on show is the user's to delete: it is not one of a finished game's. */
-  get removable() {
-    return this.at !== this.root && !(this.end && this.fork() === this.at);
-  }
-
-  /** Delete the move on show, and all that follows it. */
-  remove() {
-    const { at } = this;
-    if (!at.parent) return;
-    at.parent.next = at.parent.next.filter((step) => step !== at);
-    this.at = at.parent;
+    const path = this.path();
+    return this.onward().reduce((last, step, ply) => (step === path[ply] ? step : last));
   }
 
   /** Make the line on show the main one. */
   promote() {
-    for (const step of this.path(this.at)) {
+    for (const step of this.path()) {
       if (step.parent) step.parent.next = [step, ...step.parent.next.filter((s) => s !== step)];
     }
   }
 }
 
 /**
- * @param {Step} parent
+ * The step that a move leads to, which is added unless the move has been tried there before.
+ * @param {Step | null} parent
  * @param {Ply} ply
+ * @returns {Step}
  */
-function follow(parent, ply) {
-  const known = parent.next.find((step) => step.ply?.uci === ply.uci);
+export function follow(parent, ply) {
+  const known = parent?.next.find((step) => step.ply.uci === ply.uci);
   if (known) return known;
-  /** @type {Step} */
-  const step = { ply, parent, next: [] };
-  parent.next.push(step);
+  const step = { ply, before: parent?.ply.fen ?? "", parent, next: [], looks: [] };
+  parent?.next.push(step);
   return step;
-}
-
-/** @param {Step[]} steps */
-function pliesOf(steps) {
-  return steps.flatMap(({ ply }) => ply ?? []);
 }
