@@ -1,6 +1,6 @@
 """Does an action cost the server more in a class of 300 than in one of 30? Linux only.
 
-python -m benchmarks.server_scaling [--only lobby|late|play|end]
+python -m benchmarks.server_scaling [--only lobby|late|seated|console|play|end]
 
 Two servers each run one class at the same time, with every student's sockets open. An action's cost
 is the CPU time of the server's whole process, less what it uses in as long a time when idle.
@@ -24,7 +24,7 @@ from tests.serving import HOST_KEY, Server, until
 
 SIZES = (30, 300)
 ERAS = ["capitalism", "socialism"]
-ACTIONS, JOINS, SLIDES = 120, 25, 6
+ACTIONS, JOINS, LOOKS, SLIDES = 120, 25, 20, 6
 GAP_SECONDS = 0.1
 """Long enough for what an action sets off to happen before the next."""
 WINDOW_SECONDS = 20
@@ -78,16 +78,25 @@ async def in_play(server: Server, lesson: Class) -> dict[str, float]:
             draft = {"question": "q1", "text": "Luck. " * number, "page": "a", "number": number}
             await post(f"/api/tickets/{tickets[number % len(tickets)]}/answers", draft, number)
 
-        async def look(_: int) -> None:
-            ok(await http.get(lesson.path, headers=bearer(HOST_KEY)))
-
         idle = await idling(school)
         return {
-            "A look at the console": await cost(server, look, ACTIONS, idle),
             "An answer": await cost(server, lambda _: next(tables).act(), ACTIONS, idle),
             "A poll answer": await cost(server, vote, ACTIONS, idle),
             "A ticket's save": await cost(server, write, ACTIONS, idle),
         }
+
+
+async def at_the_console(server: Server, lesson: Class) -> dict[str, float]:
+    """The console looks once a second, and names the revision that it has, as its page does."""
+    async with School(server) as school:
+        http, view = await school.client(), lesson.console()
+
+        async def look(_: int) -> None:
+            path = f"{lesson.path}?after={view['revision']}"
+            view.update(ok(await http.get(path, headers=bearer(HOST_KEY))))
+            await asyncio.sleep(0.95 - GAP_SECONDS)
+
+        return {"A look at the console": await cost(server, look, LOOKS, await idling(school))}
 
 
 async def at_the_end(server: Server, lesson: Class) -> dict[str, float]:
@@ -172,10 +181,16 @@ async def compare(measure: Measure, servers: list[Server], lessons: list[Class])
         print(f"{name}: {costs}, ratio {many[name] / few[name]:.2f}")
 
 
+def _started(server: Server, students: int, plan: Json) -> Class:
+    lesson = Class(server, students, **plan)
+    lesson.host("/start")
+    return lesson
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--only", choices=("lobby", "late", "play", "end"), help="one part of a lesson"
+        "--only", choices=("lobby", "late", "seated", "console", "play", "end"), help="one part of a lesson"
     )
     only = parser.parse_args().only
     with ExitStack() as stack:
@@ -184,19 +199,19 @@ def main() -> None:
         if only in (None, "lobby"):
             lessons = [Class(server, size - JOINS) for server, size in sized]
             asyncio.run(compare(partial(joining, "A join, with its socket"), servers, lessons))
-        if only in (None, "late"):
-            plan = LONG_PLAN | {"admit_latecomers": True}
-            lessons = [Class(server, size - JOINS, **plan) for server, size in sized]
-            for lesson in lessons:
-                lesson.host("/start")
-            asyncio.run(compare(partial(joining, "A latecomer's join"), servers, lessons))
+        for part, name in (("late", "A latecomer who waits"), ("seated", "A latecomer who sits")):
+            if only in (None, part):
+                plan = LONG_PLAN | {"admit_latecomers": part == "late"}
+                lessons = [_started(server, size - JOINS, plan) for server, size in sized]
+                asyncio.run(compare(partial(joining, name), servers, lessons))
+        if only in (None, "console"):
+            lessons = [_started(server, size, LONG_PLAN) for server, size in sized]
+            asyncio.run(compare(at_the_console, servers, lessons))
         if only in (None, "end"):
             lessons = [Class(server, size, rounds=1, timer=0.1) for server, size in sized]
             asyncio.run(compare(at_the_end, servers, lessons))
         if only in (None, "play"):
-            lessons = [Class(server, size, **LONG_PLAN | {"eras": ERAS}) for server, size in sized]
-            for lesson in lessons:
-                lesson.host("/start")
+            lessons = [_started(server, size, LONG_PLAN | {"eras": ERAS}) for server, size in sized]
             asyncio.run(compare(in_play, servers, lessons))
             pushed = asyncio.run(bytes_for_an_answer(servers[0], lessons[0]))
             print(f"An answer pushes {pushed:,.0f} bytes to its table of six")

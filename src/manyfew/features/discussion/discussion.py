@@ -25,7 +25,6 @@ from manyfew.rooms import (
 from manyfew.store import Json
 from manyfew.words import say
 
-SENTENCE_LIMIT = 280
 MOST_SLIDES = 200
 MOST_ON_WALL = 6
 MOST_OPTIONS = 200
@@ -40,6 +39,8 @@ SlideId = Annotated[str, Field(pattern="^[a-z0-9_-]{1,80}$")]
 Line = Annotated[str, Field(max_length=300)]
 Paragraph = Annotated[str, Field(max_length=3000)]
 Language = Annotated[str, Field(max_length=20)]
+Svg = Annotated[str, Field(max_length=60_000)]
+Charts = Annotated[dict[Language, Svg], Field(max_length=MOST_LANGUAGES)]
 _SOME = Field(max_length=MOST_OPTIONS)
 
 
@@ -97,6 +98,7 @@ class Talk:
 class Discussion(Activity):
     kind = "discussion"
     format = 1
+    title = "Debrief"
 
     talks: dict[str, Talk] = field(default_factory=dict)
     showing: str | None = None
@@ -105,10 +107,6 @@ class Discussion(Activity):
     """The teacher's tab that put up the slide that is showing."""
     charts: dict[str, str] = field(default_factory=dict)
     """That slide's chart as SVG, by the language's code."""
-
-    @property
-    def title(self) -> str:
-        return "Debrief"
 
     @property
     def finished(self) -> bool:

@@ -6,18 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import Field
 
-from manyfew.features.discussion.discussion import (
-    MOST_LANGUAGES,
-    SENTENCE_LIMIT,
-    Discussion,
-    Language,
-    Line,
-    Slide,
-    SlideId,
-    Stage,
-)
+from manyfew.features.discussion.discussion import Charts, Discussion, Line, Slide, SlideId, Stage
 from manyfew.features.lesson.conductor import Conductor
-from manyfew.features.lesson.routes.visits import Body, Hosted, StudentVisit
+from manyfew.features.lesson.routes.visits import Hosted, Sent, StudentVisit
 from manyfew.languages import reader
 from manyfew.rooms import Conflict, Room
 from manyfew.store import Json
@@ -25,7 +16,7 @@ from manyfew.words import say, translated
 
 router = APIRouter(prefix="/api/lessons/{id}", tags=["debrief"])
 
-Svg = Annotated[str, Field(max_length=60_000)]
+Sentence = Annotated[str, Field(max_length=280)]
 PRETEND_ANSWERS = (
     say("I think the rules mattered more than anything I chose."),
     say("It felt fair while I was winning."),
@@ -38,47 +29,28 @@ class ShownSlide(Slide):
     """What is on the teacher's screen, so that the devices show the very same."""
 
     stage: Stage
-    charts: Annotated[dict[Language, Svg], Field(max_length=MOST_LANGUAGES)] = field(
-        default_factory=dict
-    )
-
-
-class Presenting(Body):
-    slide: ShownSlide | None = Field(description="Null lets the students' devices go.")
-    tab: Line = Field("", description="Names the teacher's tab. Only one can have a slide up.")
-    take_over: bool = False
-
-
-class Prediction(Body):
-    slide: SlideId
-    option: int = Field(description="Its index.")
-
-
-class Sentence(Body):
-    slide: SlideId
-    text: str = Field(max_length=SENTENCE_LIMIT)
-
-
-class Pick(Body):
-    slide: SlideId
-    answer: int = Field(description="Its number, which changes whenever its text does.")
-    shown: bool
+    charts: Charts = field(default_factory=dict)
 
 
 @router.post("/discussion")
-async def present(body: Presenting, hosted: Hosted) -> Json:
-    """Put a slide on the students' devices. The answer has the room to follow, and the stage that
-    the slide has reached."""
-    room, shown = await hosted.conductor.side_room(Discussion, Discussion), body.slide
-    if not shown:
-        await room.change(lambda discussion: discussion.release(body.tab))
-        return {"id": room.id, "stage": None}
-    slide = Slide(shown.id, shown.words, shown.right, shown.eras)
+async def present(
+    hosted: Hosted,
+    slide: Sent[ShownSlide | None] = None,
+    tab: Sent[Line] = "",
+    take_over: Sent[bool] = False,
+) -> Json:
+    """Put a slide on the students' devices, or with null let them go. Only one `tab` of the
+    teacher's can have a slide up. The answer has the room to follow, and the slide's stage."""
+    room = await hosted.conductor.side_room(Discussion, Discussion)
     students = (await hosted.conductor.lesson()).students.values()
 
-    def show(discussion: Discussion) -> Stage:
-        discussion.lead(body.tab, body.take_over)
-        stage = discussion.show(slide, shown.stage, shown.charts)
+    def show(discussion: Discussion) -> Stage | None:
+        if not slide:
+            discussion.release(tab)
+            return None
+        discussion.lead(tab, take_over)
+        kept = Slide(slide.id, slide.words, slide.right, slide.eras)
+        stage = discussion.show(kept, slide.stage, slide.charts)
         pretend = [student.id for student in students if student.pretend]
         discussion.pretend(pretend, translated(PRETEND_ANSWERS, reader()))
         return stage
@@ -87,28 +59,24 @@ async def present(body: Presenting, hosted: Hosted) -> Json:
 
 
 @router.post("/discussion/wall")
-async def pick(body: Pick, hosted: Hosted) -> None:
-    """Put an answer on the anonymous wall, or take it down."""
+async def pick(hosted: Hosted, slide: Sent[SlideId], answer: Sent[int], shown: Sent[bool]) -> None:
+    """Put the answer of this number on the anonymous wall, or take it down."""
     room = await _begun(hosted.conductor)
-    await room.change(lambda discussion: discussion.pick(body.slide, body.answer, body.shown))
+    await room.change(lambda discussion: discussion.pick(slide, answer, shown))
 
 
 @router.post("/discussion/guesses")
-async def guess(body: Prediction, at: StudentVisit) -> None:
-    """Predict the chart that is about to be shown. A second guess replaces the first."""
+async def guess(at: StudentVisit, slide: Sent[SlideId], option: Sent[int]) -> None:
+    """Predict the coming chart, by an option's index. A second guess replaces the first."""
     room = await _begun(at.conductor)
-    await room.change(
-        lambda it: it.guess(at.student, body.slide, body.option), private_to=at.student
-    )
+    await room.change(lambda it: it.guess(at.student, slide, option), private_to=at.student)
 
 
 @router.post("/discussion/sentences")
-async def answer(body: Sentence, at: StudentVisit) -> None:
+async def answer(at: StudentVisit, slide: Sent[SlideId], text: Sent[Sentence]) -> None:
     """Answer a slide's question in a sentence. A second answer replaces the first."""
     room = await _begun(at.conductor)
-    await room.change(
-        lambda it: it.answer(at.student, body.slide, body.text), private_to=at.student
-    )
+    await room.change(lambda it: it.answer(at.student, slide, text), private_to=at.student)
 
 
 async def _begun(conductor: Conductor) -> Room[Discussion]:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from itertools import filterfalse
 
 from pydantic import BaseModel, Field
 
@@ -134,8 +135,8 @@ async def _enter(
         act(lesson, member)
 
     # Claims that were dropped leave their grants behind; each newcomer clears those away.
-    known = await room.read(lambda lesson: lesson.register.members)
-    access = Access(grant=grants, revoke=list(before.members | (room.grants.holders - known)))
+    stale = await room.read(lambda it: [*filterfalse(it.register.knows, room.grants.holders)])
+    access = Access(grant=grants, revoke=[*before.members, *stale])
     once = caller.device and caller.once
     private_to = member if waits and not before.members else None
     await room.change(enter, access=access, once=once, private_to=private_to, can_wait=True)

@@ -22,11 +22,13 @@ from manyfew.features.lesson.state import LessonState, Pause
 from manyfew.features.lesson.student_view import student_view
 from manyfew.features.lesson.timetable import Timetable
 from manyfew.rooms import Activity, Conflict, Invalid, Outage, TooMany, Viewer, server_clock
+from manyfew.rooms.names import clean_name
 from manyfew.store import Json
 from manyfew.store.records import to_text
 from manyfew.words import say
 
 MAX_MATCHES = 20
+MESSAGE_LIMIT = 300
 SHORT_OUTAGES = {"restart": 600, "sleep": 60}
 """The seconds after which even a lesson without a host comes back paused."""
 
@@ -61,11 +63,9 @@ class Lesson(LessonState, Activity):
     def admits(self, viewer: Viewer) -> bool:
         return viewer.host or any(map(self.register.knows, viewer.members))
 
-    def view(self, viewer: Viewer, now: float) -> Json:
-        return student_view(self, viewer, now)
-
     # Students
 
+    view = student_view
     join = attendance.join
     remove = attendance.remove
 
@@ -136,7 +136,7 @@ class Lesson(LessonState, Activity):
                 table.take(student_id, era_to_come=True)
 
     def say(self, message: str) -> None:
-        self.message = message
+        self.message = message.strip() and clean_name(message, "message", MESSAGE_LIMIT)
         self.messages_sent += 1
 
     def pair(self, match: Match, now: float, after: int | None = None) -> None:

@@ -86,12 +86,8 @@ class Register:
     def everyone(self) -> dict[str, Student]:
         return self.students | self.former
 
-    @property
-    def members(self) -> set[str]:
-        """The ids of everyone for whom a token may stand."""
-        return {*self.students, *self.claims, *self.latecomers}
-
     def knows(self, member: str) -> bool:
+        """Whether a token may stand for this member."""
         return member in self.students or member in self.claims or member in self.latecomers
 
     def student(self, student_id: str) -> Student:

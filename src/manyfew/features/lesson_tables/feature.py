@@ -1,7 +1,7 @@
 """What Economic Systems adds to a lesson."""
 
 from manyfew.features.lesson.games import GAMES, LessonGame
-from manyfew.features.lesson_tables import moments, routes, steering
+from manyfew.features.lesson_tables import routes, steering
 from manyfew.features.lesson_tables.summaries import host_view
 from manyfew.features.table import EconomyTable
 from manyfew.web.feature import Feature
@@ -21,7 +21,7 @@ GAME = LessonGame(
 )
 
 FEATURE = Feature(
-    routers=[routes.router, moments.router],
+    routers=[routes.router],
     panels={page: f"{page}-panel.js" for page in ("console", "projector", "student")},
     fills=[GAMES.add(GAME)],
 )

@@ -6,13 +6,9 @@ They are read from the tables' stored events, so a rewind takes them back. None 
 import asyncio
 from collections.abc import Iterable, Iterator
 
-from fastapi import APIRouter
-
 from manyfew.economy.events import era_key
-from manyfew.features.lesson.routes.visits import Hosted
-from manyfew.store import Json
-
-router = APIRouter(tags=["lessons"])
+from manyfew.features.lesson import Lesson
+from manyfew.store import Json, Store
 
 EVENT_TYPES = ("out", "standings", "working_day")
 RECENT_EVENTS = 8
@@ -39,10 +35,7 @@ def moments_in(events: Iterable[Json]) -> Iterator[Json]:
                     yield when | {"kind": "fortune", "amount": lost}
 
 
-@router.get("/api/lessons/{id}/moments")
-async def moments(hosted: Hosted) -> list[Json]:
-    """Each table's recent moments, or all of them once the game is over. They name nobody."""
-    lesson, store = await hosted.conductor.lesson(), hosted.conductor.registry.store
+async def lesson_moments(lesson: Lesson, store: Store) -> list[Json]:
     last = None if lesson.finished else RECENT_EVENTS
     found = []
     for table in lesson.tables:

@@ -37,8 +37,7 @@ ANSWERS = (
 def enrol_pretend_students(lesson: Lesson, language: Catalogue) -> None:
     for number in range(lesson.plan.pretend_students):
         member, name = keys.new_id(), say("{name} (pretend)", name=NAMES[number % len(NAMES)])
-        lesson.register.enrol(member, name.translated(language), nickname=False)
-        lesson.students[member].pretend = True
+        lesson.register.enrol(member, name.translated(language), nickname=False).pretend = True
 
 
 def stock_answers(language: Catalogue) -> list[str]:

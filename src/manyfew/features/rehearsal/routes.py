@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from pydantic import Field
 
 from manyfew.features.lesson.hosting import HostedLesson
-from manyfew.features.lesson.routes.visits import Body, Hosted
+from manyfew.features.lesson.routes.visits import Hosted, Sent
 from manyfew.features.rehearsal.speed import FASTEST
 from manyfew.features.rehearsal.steering import steer
 from manyfew.rooms import Conflict
@@ -15,12 +15,7 @@ from manyfew.web.responses import page
 
 router = APIRouter(tags=["lessons"])
 
-
-class Rehearsing(Body):
-    """A change to a rehearsal's controls. What is left out stays as it is."""
-
-    speed: float | None = Field(None, ge=1, le=FASTEST, description="1 is that of a real class.")
-    playing: bool | None = Field(None, description="The caller plays the student's seat in person.")
+Speed = Annotated[float, Field(ge=1, le=FASTEST, allow_inf_nan=False)]
 
 
 async def _rehearsal(hosted: Hosted) -> HostedLesson:
@@ -39,6 +34,9 @@ async def rehearsal_page(hosted: Rehearsed, request: Request) -> Response:
 
 
 @router.post("/api/lessons/{id}/rehearsal")
-async def rehearse(body: Rehearsing, hosted: Rehearsed) -> Json:
-    """Change the speed. The caller's token also becomes that of one pretend student."""
-    return await steer(hosted, body.speed, body.playing)
+async def rehearse(
+    hosted: Rehearsed, speed: Sent[Speed | None] = None, playing: Sent[bool | None] = None
+) -> Json:
+    """Make the caller's token that of one pretend student, whose seat they may be `playing` in
+    person. A `speed` of 1 is that of a real class. What is left out stays as it is."""
+    return await steer(hosted, speed, playing)

@@ -17,6 +17,8 @@ HURRIED = ("pace", "card_seconds", "minutes")
 class Rehearsal(Activity):
     kind = "rehearsal"
     format = 1
+    title = "Rehearsal"
+    finished = True
 
     plan: Json
     """The lesson's plan, from before any speed changed it."""
@@ -24,14 +26,6 @@ class Rehearsal(Activity):
     """What pretend students write on their tickets, in the teacher's language."""
     speed: float = 1
     """How many times faster than a real class."""
-
-    @property
-    def title(self) -> str:
-        return "Rehearsal"
-
-    @property
-    def finished(self) -> bool:
-        return True
 
     def admits(self, viewer: Viewer) -> bool:
         return viewer.host

@@ -1,37 +1,21 @@
 """What the host does to a lesson and its tables."""
 
+from typing import Annotated
+
 from fastapi import APIRouter, Response
 from pydantic import Field
 
 from manyfew.features.lesson import lobby
 from manyfew.features.lesson.console import host_view
 from manyfew.features.lesson.options import OptionChanges, TableNumber
-from manyfew.features.lesson.routes.visits import Body, Hosted
+from manyfew.features.lesson.routes.visits import Hosted, Sent
 from manyfew.rooms import server_clock
-from manyfew.rooms.names import clean_name
 from manyfew.store import Json
 from manyfew.web.responses import plain_json
 
 router = APIRouter(prefix="/api/lessons/{id}", tags=["lessons"])
 
-MESSAGE_LIMIT = 300
-
-
-class TableCount(Body):
-    tables: TableNumber | None = Field(None, description="How many; by default, as the plan says.")
-
-
-class Next(Body):
-    stage: str | None = Field(None, description="With `era`: do nothing unless that is still so.")
-    era: str | None = None
-
-
-class Time(Body):
-    seconds: float = Field(60, gt=0, le=3600)
-
-
-class Message(Body):
-    text: str = Field(description="Empty takes the last message down.")
+Seconds = Annotated[float, Field(gt=0, le=3600, allow_inf_nan=False)]
 
 
 @router.get("")
@@ -50,15 +34,15 @@ async def projector(hosted: Hosted, after: str = "") -> Response:
 
 
 @router.post("/shuffle")
-async def deal(hosted: Hosted, body: TableCount | None = None) -> None:
-    """Deal the students to even tables by lot."""
-    await hosted.change(lambda lesson: lobby.deal(lesson, body.tables if body else None))
+async def deal(hosted: Hosted, tables: Sent[TableNumber | None] = None) -> None:
+    """Deal the students by lot to so many even tables, or as many as the plan says."""
+    await hosted.change(lambda lesson: lobby.deal(lesson, tables))
 
 
 @router.post("/even-out")
-async def even_out(hosted: Hosted, body: TableCount | None = None) -> None:
+async def even_out(hosted: Hosted, tables: Sent[TableNumber | None] = None) -> None:
     """Even the tables out, moving as few students as possible."""
-    await hosted.change(lambda lesson: lobby.even_out(lesson, body.tables if body else None))
+    await hosted.change(lambda lesson: lobby.even_out(lesson, tables))
 
 
 @router.post("/start")
@@ -78,21 +62,21 @@ async def resume(hosted: Hosted) -> None:
 
 
 @router.post("/next")
-async def next_era(hosted: Hosted, body: Next | None = None) -> None:
-    """End the era after each table's turn; between eras, open the next. Either one resumes."""
-    seen = (body.stage, body.era) if body and body.stage else None
+async def move_on(hosted: Hosted, stage: Sent[str] = "", era: Sent[str | None] = None) -> None:
+    """Resume, and end the era or open the next. With `stage` and `era`, only if they hold."""
+    seen = (stage, era) if stage else None
     await hosted.change(lambda lesson: lesson.move_on(server_clock.now(), seen))
 
 
 @router.post("/time")
-async def add_time(body: Time, hosted: Hosted) -> None:
+async def add_time(hosted: Hosted, seconds: Sent[Seconds] = 60) -> None:
     """More time for every open question, and for the era or the wait between two if it can be."""
-    await hosted.add_time(body.seconds)
+    await hosted.add_time(seconds)
 
 
 @router.post("/message")
-async def message(body: Message, hosted: Hosted) -> None:
-    text = body.text.strip() and clean_name(body.text, "message", MESSAGE_LIMIT)
+async def message(hosted: Hosted, text: Sent[str]) -> None:
+    """Show a message on every screen. An empty one takes the last down."""
     await hosted.change(lambda lesson: lesson.say(text))
 
 

@@ -7,20 +7,11 @@ from manyfew.features.lesson import attendance
 from manyfew.features.lesson.hosting import Id, StudentChange
 from manyfew.features.lesson.new_lesson import ClassList
 from manyfew.features.lesson.register import MAX_CLAIMS
-from manyfew.features.lesson.routes.visits import Body, Hosted
+from manyfew.features.lesson.routes.visits import Body, Hosted, Sent
 from manyfew.rooms.names import clean_name
 from manyfew.store import Access
 
 router = APIRouter(prefix="/api/lessons/{id}", tags=["lessons"])
-
-
-class MoreStudents(Body):
-    class_list: ClassList
-
-
-class Verdict(Body):
-    approve: bool
-    student: Id | None = Field(None, description="Give the device this student's seat instead.")
 
 
 class Members(Body):
@@ -40,18 +31,18 @@ async def remove_student(student: str, hosted: Hosted) -> None:
 
 
 @router.post("/class-list")
-async def extend_class_list(body: MoreStudents, hosted: Hosted) -> None:
+async def extend_class_list(hosted: Hosted, class_list: Sent[ClassList]) -> None:
     """Add to the class list those who are not on it. Students who are here are found by name."""
-    names = [clean_name(name) for name in body.class_list]
+    names = [clean_name(name) for name in class_list]
     await hosted.change(lambda lesson: lesson.register.extend_list(names))
 
 
 @router.post("/claims/{claim}")
-async def settle_claim(claim: str, body: Verdict, hosted: Hosted) -> None:
-    """Approving gives the seat to the new device, and takes it from the old one."""
-    if body.approve:
-        return await hosted.approve_claim(claim, body.student)
-    return await hosted.refuse_claims(only=claim)
+async def settle_claim(
+    claim: str, hosted: Hosted, approve: Sent[bool], student: Sent[Id] = ""
+) -> None:
+    """Approving moves the seat, or else that of `student`, from the old device to the new."""
+    await (hosted.approve_claim(claim, student) if approve else hosted.refuse_claims(only=claim))
 
 
 @router.delete("/claims")

@@ -5,13 +5,13 @@ from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query, Response
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from manyfew.features.lesson import Lesson, joining, lobby
 from manyfew.features.lesson.attendance import sit_out_sensitive_eras
 from manyfew.features.lesson.eras import eras_of
 from manyfew.features.lesson.options import TableNumber
-from manyfew.features.lesson.routes.visits import LessonVisit, StudentVisit
+from manyfew.features.lesson.routes.visits import LessonVisit, Sent, StudentVisit
 from manyfew.rooms import NotFound, Room
 from manyfew.rooms.names import NAME_LIMIT
 from manyfew.store import Json
@@ -21,23 +21,7 @@ from manyfew.web.routes.codes import room_by_code
 
 router = APIRouter(prefix="/api", tags=["lessons"])
 
-
-class TableChoice(BaseModel):
-    table: TableNumber | None = Field(description="Its number; with null, Start chooses.")
-
-
-class Rating(BaseModel):
-    era: str
-    score: int = Field(ge=1, le=5)
-
-
-class Vote(BaseModel):
-    when: Literal["before", "after"]
-    era: str
-
-
-class SittingOut(BaseModel):
-    sit_out: bool
+Score = Annotated[int, Field(ge=1, le=5)]
 
 
 async def lesson_by_code(code: str, caller: Anyone) -> Room[Lesson]:
@@ -97,28 +81,24 @@ async def eras(visit: LessonVisit) -> Response:
 
 
 @router.post("/lessons/{id}/table")
-async def choose_table(body: TableChoice, at: StudentVisit) -> None:
-    """Change table, before the start."""
-    await at.visit.change(lambda lesson: lobby.choose_table(lesson, at.student, body.table))
+async def choose_table(at: StudentVisit, table: Sent[TableNumber | None] = None) -> None:
+    """Change table, before the start. With null, Start chooses."""
+    await at.visit.change(lambda lesson: lobby.choose_table(lesson, at.student, table))
 
 
 @router.post("/lessons/{id}/ratings")
-async def rate(body: Rating, at: StudentVisit) -> None:
+async def rate(at: StudentVisit, era: Sent[str], score: Sent[Score]) -> None:
     """How fair was that era, from 1 to 5?"""
-    await at.visit.change(
-        lambda lesson: lesson.rate(at.student, body.era, body.score), private_to=at.student
-    )
+    await at.visit.change(lambda lesson: lesson.rate(at.student, era, score), private_to=at.student)
 
 
 @router.post("/lessons/{id}/votes")
-async def vote(body: Vote, at: StudentVisit) -> None:
+async def vote(at: StudentVisit, when: Sent[Literal["before", "after"]], era: Sent[str]) -> None:
     """Vote for the system that you would choose, not knowing your role."""
-    await at.visit.change(
-        lambda lesson: lesson.vote(at.student, body.when, body.era), private_to=at.student
-    )
+    await at.visit.change(lambda lesson: lesson.vote(at.student, when, era), private_to=at.student)
 
 
 @router.post("/lessons/{id}/sit-out")
-async def sit_out(body: SittingOut, at: StudentVisit) -> None:
+async def sit_out(at: StudentVisit, sit_out: Sent[bool]) -> None:
     """Watch the sensitive eras instead of playing them. Only the host is told."""
-    await at.visit.change(lambda lesson: sit_out_sensitive_eras(lesson, at.student, body.sit_out))
+    await at.visit.change(lambda lesson: sit_out_sensitive_eras(lesson, at.student, sit_out))
