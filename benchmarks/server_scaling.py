@@ -190,7 +190,9 @@ def _started(server: Server, students: int, plan: Json) -> Class:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--only", choices=("lobby", "late", "seated", "console", "play", "end"), help="one part of a lesson"
+        "--only",
+        choices=("lobby", "late", "seated", "console", "play", "end"),
+        help="one part of a lesson",
     )
     only = parser.parse_args().only
     with ExitStack() as stack:

@@ -8,10 +8,11 @@ from pydantic import Field
 
 from manyfew.features.discussion.discussion import Charts, Discussion, Line, Slide, SlideId, Stage
 from manyfew.features.lesson.conductor import Conductor
-from manyfew.features.lesson.routes.visits import Hosted, Sent, StudentVisit
+from manyfew.features.lesson.routes.visits import Hosted, StudentVisit
 from manyfew.languages import reader
 from manyfew.rooms import Conflict, Room
 from manyfew.store import Json
+from manyfew.web.bodies import InBody
 from manyfew.words import say, translated
 
 router = APIRouter(prefix="/api/lessons/{id}", tags=["debrief"])
@@ -35,9 +36,9 @@ class ShownSlide(Slide):
 @router.post("/discussion")
 async def present(
     hosted: Hosted,
-    slide: Sent[ShownSlide | None] = None,
-    tab: Sent[Line] = "",
-    take_over: Sent[bool] = False,
+    slide: InBody[ShownSlide | None],
+    tab: InBody[Line] = "",
+    take_over: InBody[bool] = False,
 ) -> Json:
     """Put a slide on the students' devices, or with null let them go. Only one `tab` of the
     teacher's can have a slide up. The answer has the room to follow, and the slide's stage."""
@@ -59,21 +60,23 @@ async def present(
 
 
 @router.post("/discussion/wall")
-async def pick(hosted: Hosted, slide: Sent[SlideId], answer: Sent[int], shown: Sent[bool]) -> None:
+async def pick(
+    hosted: Hosted, slide: InBody[SlideId], answer: InBody[int], shown: InBody[bool]
+) -> None:
     """Put the answer of this number on the anonymous wall, or take it down."""
     room = await _begun(hosted.conductor)
     await room.change(lambda discussion: discussion.pick(slide, answer, shown))
 
 
 @router.post("/discussion/guesses")
-async def guess(at: StudentVisit, slide: Sent[SlideId], option: Sent[int]) -> None:
+async def guess(at: StudentVisit, slide: InBody[SlideId], option: InBody[int]) -> None:
     """Predict the coming chart, by an option's index. A second guess replaces the first."""
     room = await _begun(at.conductor)
     await room.change(lambda it: it.guess(at.student, slide, option), private_to=at.student)
 
 
 @router.post("/discussion/sentences")
-async def answer(at: StudentVisit, slide: Sent[SlideId], text: Sent[Sentence]) -> None:
+async def answer(at: StudentVisit, slide: InBody[SlideId], text: InBody[Sentence]) -> None:
     """Answer a slide's question in a sentence. A second answer replaces the first."""
     room = await _begun(at.conductor)
     await room.change(lambda it: it.answer(at.student, slide, text), private_to=at.student)

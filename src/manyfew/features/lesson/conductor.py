@@ -185,8 +185,12 @@ class Conductor:
         tables = cast(list[LessonTable], [reached.get(table.id, table) for table in lesson.tables])
         sound = [t.progress for t in tables if lesson.has_begun(t) and t.id not in self.faults]
         paused, offline = self._pause(lesson), self._untimed_offline(lesson)
-        news = reached or (paused, offline) != (lesson.paused, lesson.untimed_offline)
-        if not (news or lesson.discarded or lesson.timetable.is_news(sound)):
+        for_all = (
+            (paused, offline) != (lesson.paused, lesson.untimed_offline)
+            or any(new.progress != t.progress for new, t in zip(tables, lesson.tables, strict=True))
+            or lesson.timetable.is_news(sound)
+        )
+        if not (for_all or reached or lesson.discarded):
             return False
 
         def report(lesson: Lesson) -> None:
@@ -201,7 +205,8 @@ class Conductor:
             lesson.timetable.observe(sound, now)
             lesson.pause(paused, now)
 
-        await self.room.change(report)
+        # That one place has seated somebody is news that can wait, as their joining was.
+        await self.room.change(report, can_wait=not for_all and len(reached) == 1)
         return self.room.shared_revision != revision
 
     async def _steer(self, game: LessonGame[Any, Any], lesson: Lesson, place: Place) -> Place:

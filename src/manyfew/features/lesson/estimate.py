@@ -52,7 +52,7 @@ def estimate_with(plan: Plan, seconds: Mapping[str, float] = ASSUMED) -> Estimat
 
 def kind_of(question: Question) -> str:
     """The kind of a question, as `ASSUMED` names it."""
-    return "roll_for_doubles" if question.facts.get("needs_doubles") else question.kind
+    return "roll_for_doubles" if question.detail.get("needs_doubles") else question.kind
 
 
 def waits(settings: Settings, players: int, seed: int) -> list[Counter[str]]:

@@ -104,7 +104,7 @@ class HostedLesson:
         for tell in self.host.site.features.filling(TIME_GIVEN) if change.extra_time else ():
             await tell(self.conductor, student)
 
-    async def approve_claim(self, claim: str, student: str) -> None:
+    async def approve_claim(self, claim: str, student: str | None) -> None:
         """Give a device the seat that it asks for, or else that of `student`."""
         seat = student or (await self.conductor.lesson()).register.claimed(claim)
         access = Access(revoke=[seat], transfer={claim: seat})

@@ -2,10 +2,11 @@
 
 from fastapi import APIRouter
 
-from manyfew.features.lesson.routes.visits import Hosted, Sent
+from manyfew.features.lesson.routes.visits import Hosted
 from manyfew.features.lesson_tables.moments import lesson_moments
 from manyfew.features.lesson_tables.rewinding import earlier_turns, rewind_table
 from manyfew.store import Json
+from manyfew.web.bodies import InBody
 
 router = APIRouter(prefix="/api/lessons/{id}", tags=["lessons"])
 
@@ -23,6 +24,6 @@ async def turns(table: str, hosted: Hosted) -> list[Json]:
 
 
 @router.post("/tables/{table}/rewind")
-async def rewind(table: str, hosted: Hosted, mark: Sent[int]) -> None:
+async def rewind(table: str, hosted: Hosted, mark: InBody[int]) -> None:
     """Go back to the start of a turn. What is undone leaves the log and the figures."""
     await rewind_table(hosted.conductor, table, mark, hosted.host.once)

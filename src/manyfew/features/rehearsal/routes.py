@@ -6,11 +6,12 @@ from fastapi import APIRouter, Depends, Request, Response
 from pydantic import Field
 
 from manyfew.features.lesson.hosting import HostedLesson
-from manyfew.features.lesson.routes.visits import Hosted, Sent
+from manyfew.features.lesson.routes.visits import Hosted
 from manyfew.features.rehearsal.speed import FASTEST
 from manyfew.features.rehearsal.steering import steer
 from manyfew.rooms import Conflict
 from manyfew.store import Json
+from manyfew.web.bodies import InBody
 from manyfew.web.responses import page
 
 router = APIRouter(tags=["lessons"])
@@ -35,7 +36,7 @@ async def rehearsal_page(hosted: Rehearsed, request: Request) -> Response:
 
 @router.post("/api/lessons/{id}/rehearsal")
 async def rehearse(
-    hosted: Rehearsed, speed: Sent[Speed | None] = None, playing: Sent[bool | None] = None
+    hosted: Rehearsed, speed: InBody[Speed | None] = None, playing: InBody[bool | None] = None
 ) -> Json:
     """Make the caller's token that of one pretend student, whose seat they may be `playing` in
     person. A `speed` of 1 is that of a real class. What is left out stays as it is."""

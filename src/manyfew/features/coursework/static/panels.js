@@ -16,18 +16,13 @@ function invitation({ facts }, style) {
   );
 }
 
-/** @param {import("../../lesson/static/types.js").Common} view */
-function isOver({ stage, game, pairings, at_chess: atChess }) {
-  return stage === "finished" || (game === "chess" && pairings > 0 && !atChess);
-}
-
 /**
  * Whether the ticket belongs at the top of the page: once the last vote is cast or the class is
  * talking, or in a break in which the teacher wants it written.
  * @param {StudentContext} context
  */
 function isNext({ view, sideRoom }) {
-  if (isOver(view)) return Boolean(view.me.after || view.side_rooms.discussion);
+  if (view.is_over) return Boolean(view.me.after || view.side_rooms.discussion);
   const inBreak = view.paused || (view.stage === "between" && view.seconds_left === null);
   return Boolean(inBreak && sideRoom("assignment")?.early);
 }
@@ -36,14 +31,14 @@ function isNext({ view, sideRoom }) {
 export const studentPanel = {
   notice: (context) => isNext(context) && invitation(context, "notice"),
   card: (context) =>
-    isOver(context.view) && !isNext(context) && invitation(context, "card stack tight center"),
+    context.view.is_over && !isNext(context) && invitation(context, "card stack tight center"),
 };
 
 /** @type {import("../../lesson/static/types.js").ConsolePanel} */
 export const consolePanel = {
   button({ facts, view }) {
     const link = { key: "marking", class: "button", href: `/host/${facts.id}/marking` };
-    return isOver(view) && h("a", link, say("Mark the exit tickets"));
+    return view.is_over && h("a", link, say("Mark the exit tickets"));
   },
   card({ facts, view, sideRoom, set, isSteered }) {
     const about = say(
@@ -56,7 +51,7 @@ export const consolePanel = {
     return titledCard(
       say("Exit tickets"),
       h("p", { class: "muted" }, about),
-      isSteered && !isOver(view) && early,
+      isSteered && !view.is_over && early,
       h("p", {}, linkButton(say("Open the exit tickets"), `/host/${facts.id}/marking`)),
     );
   },

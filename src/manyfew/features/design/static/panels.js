@@ -41,7 +41,7 @@ const teacher = lazily(() => import("./teacher.js"));
  * A game whose timers run comes first.
  * @param {Common} view
  */
-const gameComesFirst = (view) => view.at_chess || (view.stage === "playing" && !view.paused);
+const gameComesFirst = (view) => view.in_play && !view.paused;
 
 /** @type {StudentPanel} */
 export const studentPanel = {

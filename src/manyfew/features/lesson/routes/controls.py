@@ -8,9 +8,10 @@ from pydantic import Field
 from manyfew.features.lesson import lobby
 from manyfew.features.lesson.console import host_view
 from manyfew.features.lesson.options import OptionChanges, TableNumber
-from manyfew.features.lesson.routes.visits import Hosted, Sent
+from manyfew.features.lesson.routes.visits import Hosted
 from manyfew.rooms import server_clock
 from manyfew.store import Json
+from manyfew.web.bodies import InBody
 from manyfew.web.responses import plain_json
 
 router = APIRouter(prefix="/api/lessons/{id}", tags=["lessons"])
@@ -34,13 +35,13 @@ async def projector(hosted: Hosted, after: str = "") -> Response:
 
 
 @router.post("/shuffle")
-async def deal(hosted: Hosted, tables: Sent[TableNumber | None] = None) -> None:
+async def deal(hosted: Hosted, tables: InBody[TableNumber | None] = None) -> None:
     """Deal the students by lot to so many even tables, or as many as the plan says."""
     await hosted.change(lambda lesson: lobby.deal(lesson, tables))
 
 
 @router.post("/even-out")
-async def even_out(hosted: Hosted, tables: Sent[TableNumber | None] = None) -> None:
+async def even_out(hosted: Hosted, tables: InBody[TableNumber | None] = None) -> None:
     """Even the tables out, moving as few students as possible."""
     await hosted.change(lambda lesson: lobby.even_out(lesson, tables))
 
@@ -62,20 +63,22 @@ async def resume(hosted: Hosted) -> None:
 
 
 @router.post("/next")
-async def move_on(hosted: Hosted, stage: Sent[str] = "", era: Sent[str | None] = None) -> None:
+async def move_on(
+    hosted: Hosted, stage: InBody[str | None] = None, era: InBody[str | None] = None
+) -> None:
     """Resume, and end the era or open the next. With `stage` and `era`, only if they hold."""
     seen = (stage, era) if stage else None
     await hosted.change(lambda lesson: lesson.move_on(server_clock.now(), seen))
 
 
 @router.post("/time")
-async def add_time(hosted: Hosted, seconds: Sent[Seconds] = 60) -> None:
+async def add_time(hosted: Hosted, seconds: InBody[Seconds] = 60) -> None:
     """More time for every open question, and for the era or the wait between two if it can be."""
     await hosted.add_time(seconds)
 
 
 @router.post("/message")
-async def message(hosted: Hosted, text: Sent[str]) -> None:
+async def message(hosted: Hosted, text: InBody[str]) -> None:
     """Show a message on every screen. An empty one takes the last down."""
     await hosted.change(lambda lesson: lesson.say(text))
 

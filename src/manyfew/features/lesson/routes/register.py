@@ -7,9 +7,10 @@ from manyfew.features.lesson import attendance
 from manyfew.features.lesson.hosting import Id, StudentChange
 from manyfew.features.lesson.new_lesson import ClassList
 from manyfew.features.lesson.register import MAX_CLAIMS
-from manyfew.features.lesson.routes.visits import Body, Hosted, Sent
+from manyfew.features.lesson.routes.visits import Body, Hosted
 from manyfew.rooms.names import clean_name
 from manyfew.store import Access
+from manyfew.web.bodies import InBody
 
 router = APIRouter(prefix="/api/lessons/{id}", tags=["lessons"])
 
@@ -31,7 +32,7 @@ async def remove_student(student: str, hosted: Hosted) -> None:
 
 
 @router.post("/class-list")
-async def extend_class_list(hosted: Hosted, class_list: Sent[ClassList]) -> None:
+async def extend_class_list(hosted: Hosted, class_list: InBody[ClassList]) -> None:
     """Add to the class list those who are not on it. Students who are here are found by name."""
     names = [clean_name(name) for name in class_list]
     await hosted.change(lambda lesson: lesson.register.extend_list(names))
@@ -39,7 +40,7 @@ async def extend_class_list(hosted: Hosted, class_list: Sent[ClassList]) -> None
 
 @router.post("/claims/{claim}")
 async def settle_claim(
-    claim: str, hosted: Hosted, approve: Sent[bool], student: Sent[Id] = ""
+    claim: str, hosted: Hosted, approve: InBody[bool], student: InBody[Id | None] = None
 ) -> None:
     """Approving moves the seat, or else that of `student`, from the old device to the new."""
     await (hosted.approve_claim(claim, student) if approve else hosted.refuse_claims(only=claim))

@@ -11,10 +11,11 @@ from manyfew.features.lesson import Lesson, joining, lobby
 from manyfew.features.lesson.attendance import sit_out_sensitive_eras
 from manyfew.features.lesson.eras import eras_of
 from manyfew.features.lesson.options import TableNumber
-from manyfew.features.lesson.routes.visits import LessonVisit, Sent, StudentVisit
+from manyfew.features.lesson.routes.visits import LessonVisit, StudentVisit
 from manyfew.rooms import NotFound, Room
 from manyfew.rooms.names import NAME_LIMIT
 from manyfew.store import Json
+from manyfew.web.bodies import InBody
 from manyfew.web.callers import Anyone
 from manyfew.web.responses import plain_json
 from manyfew.web.routes.codes import room_by_code
@@ -81,24 +82,26 @@ async def eras(visit: LessonVisit) -> Response:
 
 
 @router.post("/lessons/{id}/table")
-async def choose_table(at: StudentVisit, table: Sent[TableNumber | None] = None) -> None:
+async def choose_table(at: StudentVisit, table: InBody[TableNumber | None]) -> None:
     """Change table, before the start. With null, Start chooses."""
     await at.visit.change(lambda lesson: lobby.choose_table(lesson, at.student, table))
 
 
 @router.post("/lessons/{id}/ratings")
-async def rate(at: StudentVisit, era: Sent[str], score: Sent[Score]) -> None:
+async def rate(at: StudentVisit, era: InBody[str], score: InBody[Score]) -> None:
     """How fair was that era, from 1 to 5?"""
     await at.visit.change(lambda lesson: lesson.rate(at.student, era, score), private_to=at.student)
 
 
 @router.post("/lessons/{id}/votes")
-async def vote(at: StudentVisit, when: Sent[Literal["before", "after"]], era: Sent[str]) -> None:
+async def vote(
+    at: StudentVisit, when: InBody[Literal["before", "after"]], era: InBody[str]
+) -> None:
     """Vote for the system that you would choose, not knowing your role."""
     await at.visit.change(lambda lesson: lesson.vote(at.student, when, era), private_to=at.student)
 
 
 @router.post("/lessons/{id}/sit-out")
-async def sit_out(at: StudentVisit, sit_out: Sent[bool]) -> None:
+async def sit_out(at: StudentVisit, sit_out: InBody[bool]) -> None:
     """Watch the sensitive eras instead of playing them. Only the host is told."""
     await at.visit.change(lambda lesson: sit_out_sensitive_eras(lesson, at.student, sit_out))

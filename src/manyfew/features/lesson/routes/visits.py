@@ -1,9 +1,9 @@
 """The callers of a lesson's routes: its host, and one of its students."""
 
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import Annotated
 
-from fastapi import Depends, params
+from fastapi import Depends
 from pydantic import BaseModel, ConfigDict
 
 from manyfew.features.lesson import Lesson, conductor_of
@@ -12,10 +12,6 @@ from manyfew.features.lesson.hosting import HostedLesson
 from manyfew.rooms import Forbidden, Viewer
 from manyfew.web.callers import Host, Visit, visiting
 
-T = TypeVar("T")
-
-Sent = Annotated[T, params.Body(embed=True)]
-"""A field of the request's JSON body, which has the parameter's name."""
 LessonVisit = Annotated[Visit[Lesson], Depends(visiting(Lesson))]
 
 

@@ -12,6 +12,7 @@ from manyfew.features.library.new_lessons import check_plan
 from manyfew.features.workshop.descriptions import check_saved
 from manyfew.rooms.library import SHAREABLE, DocumentKind
 from manyfew.store import Document, Json
+from manyfew.web.bodies import InBody
 from manyfew.web.callers import Caller, Host
 from manyfew.web.responses import plain_json
 
@@ -23,11 +24,6 @@ CHECKS: dict[DocumentKind, Callable[[Json], Json]] = {
     "era": check_saved,
 }
 """For each kind, what turns a body into the one to store, or refuses it."""
-
-
-class NewDocument(BaseModel):
-    title: str
-    body: Json
 
 
 class DocumentChange(BaseModel):
@@ -46,9 +42,11 @@ async def list_documents(kind: DocumentKind, host: Host) -> Response:
 
 
 @router.post("")
-async def add_document(kind: DocumentKind, new: NewDocument, host: Host) -> Response:
-    body = await asyncio.to_thread(CHECKS[kind], new.body)
-    return plain_json(shown(await host.library.add(kind, new.title, body, host.once), host))
+async def add_document(
+    kind: DocumentKind, title: InBody[str], body: InBody[Json], host: Host
+) -> Response:
+    checked = await asyncio.to_thread(CHECKS[kind], body)
+    return plain_json(shown(await host.library.add(kind, title, checked, host.once), host))
 
 
 @router.get("/{document}")

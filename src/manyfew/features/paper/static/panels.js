@@ -40,7 +40,7 @@ export const consolePanel = {
       { key: "paper", class: "card row" },
       h("strong", {}, say("This lesson is on paper.")),
       h("a", { class: "button", href: kit }, say("Paper kit")),
-      view.game !== "chess" &&
+      facts.has_eras &&
         h("a", { class: "button", href: `${kit}/results` }, say("Type in the results")),
     );
   },
