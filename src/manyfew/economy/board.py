@@ -36,6 +36,7 @@ class Square:
         self.name: Final = name
         self.kind: Final = kind
         self.group: Final = next((group for group in GROUPS if index in GROUPS[group]), "")
+        self.set: Final = min(GROUPS.get(self.group, (index,)))  # a set goes by its first square
         self.price: Final = price
         self.house_cost: Final = 50 * (1 + index // 10) if kind == "street" else 0  # by its side
         self.rents: Final = rents
@@ -107,7 +108,6 @@ ESSENTIALS: Final = tuple(index for index in DEEDS if index not in STREETS)  # r
 
 # For each square, the deeds of its set (itself included).
 SET_OF: Final[tuple[tuple[int, ...], ...]] = tuple(GROUPS.get(each.group, ()) for each in BOARD)
-FIRST_OF_SET: Final = tuple(min(deeds, default=index) for index, deeds in enumerate(SET_OF))
 COLOUR_SETS: Final = tuple(sorted({SET_OF[index] for index in STREETS}))
 
 

@@ -65,11 +65,12 @@ def _pay_shares(
             transfer(table, player, payee, amount, "rent", square)
             continue
         last = yield from _pay_when_short(table, player, payee, amount, "rent", square)
-        if player.out:
+        if player.out and table.recording:
             paid = [share for share in shares[:index] if share[0] is not player]
             part = _bill(player, owner, [*paid, (payee, last)])
             due = sum(amount for _, amount in shares)
             table.note("rent_unpaid", **part | {"amount": due, "paid": part["amount"]})
+        if player.out:
             return
 
 
@@ -102,15 +103,23 @@ def _pay_when_short(
 def _raise_cash(table: Table, player: Player, amount: int) -> None:
     """Mortgage the cheapest deed, or else sell where most is built; of equals, the first (M6)."""
     for square in CHEAPEST_FIRST:
-        if table.owners[square] is player and not deeds.why_not_mortgage(table, player, square):
+        is_free = table.owners[square] is player and square not in table.mortgaged
+        if is_free and not table.is_built_on(square):
             if player.cash >= amount:
                 return
             deeds.mortgage(table, player, square)
-    while player.cash < amount and any(table.houses[square] for square in player.deeds):
-        most_built = max(player.deeds, key=table.houses.__getitem__)
+    while player.cash < amount and (most_built := _most_built(table, player)) is not None:
         deeds.sell(table, player, most_built)
         if not table.is_built_on(most_built):
             _raise_cash(table, player, amount)  # that set can now be mortgaged
+
+
+def _most_built(table: Table, player: Player) -> int | None:
+    found, most = None, 0
+    for square in player.deeds:
+        if table.houses[square] > most:
+            found, most = square, table.houses[square]
+    return found
 
 
 def _go_bankrupt(table: Table, player: Player, payee: Account, reason: str, at: int | None) -> int:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final
 
-from manyfew.economy.board import BOARD, FIRST_OF_SET, HOTEL, SET_OF
+from manyfew.economy.board import BOARD, HOTEL, SET_OF
 from manyfew.economy.ledger import set_houses, set_mortgaged, transfer
 from manyfew.economy.table import BANK, Player, Table
 from manyfew.words import say
@@ -21,7 +21,7 @@ def rent(table: Table, owner: Player, square: int, roll: int) -> int:
     if deed.kind == "street":
         houses = table.houses[square]
         return deed.rents[houses] if houses else ground_rent(owner, square)
-    charge = deed.rents[owner.held[deed.group] - 1]
+    charge = deed.rents[owner.held[deed.set] - 1]
     return charge * roll if deed.kind == "utility" else charge
 
 
@@ -29,9 +29,9 @@ def rent_basis(table: Table, owner: Player, square: int, roll: int, card: int) -
     """What `rent` goes by, for its event. `card` is the multiple that a card has put on it."""
     deed, houses = BOARD[square], table.houses[square]
     if deed.kind == "utility":
-        return roll_basis(deed.rents[owner.held[deed.group] - 1], roll) | {"card": card}
+        return roll_basis(deed.rents[owner.held[deed.set] - 1], roll) | {"card": card}
     if deed.kind == "railroad":
-        by, count = "railroads", owner.held[deed.group]
+        by, count = "railroads", owner.held[deed.set]
     elif houses:
         by, count = ("hotel", 1) if houses == HOTEL else ("houses", houses)
     else:
@@ -89,7 +89,7 @@ def _cannot_break_hotel(table: Table, square: int) -> bool:
 
 
 def sale_price(table: Table, square: int) -> int:
-    whole_set = table.built[FIRST_OF_SET[square]]
+    whole_set = table.built[BOARD[square].set]
     sold = whole_set if _cannot_break_hotel(table, square) else 1
     return sold * BOARD[square].house_cost // 2
 

@@ -66,7 +66,9 @@ def set_mortgaged(table: Table, square: int, mortgaged: bool, reason: str) -> No
     owner = table.owners[square]
     if owner and mortgaged != (square in table.mortgaged):
         table.set_mortgaged(square, owner, mortgaged)
-        table.note("mortgage", seat=owner.seat, square=square, mortgaged=mortgaged, reason=reason)
+        if table.recording:
+            facts = {"square": square, "mortgaged": mortgaged, "reason": reason}
+            table.note("mortgage", seat=owner.seat, **facts)
 
 
 def take_deed(table: Table, square: int, owner: Player | None, reason: str) -> None:

@@ -1,12 +1,10 @@
 """A player, and the other accounts that money moves between."""
 
 from dataclasses import dataclass, field
-from typing import Any, Final, final
+from typing import Any, final
 
-from manyfew.economy.board import BOARD
+from manyfew.economy.board import BOARD, SQUARES
 from manyfew.economy.day import USUAL_RATE
-
-NONE_HELD: Final = {square.group: 0 for square in BOARD if square.price}
 
 
 @final
@@ -32,7 +30,7 @@ class Player:
     holdings: int = 0  # what their deeds and buildings are worth
     deeds: list[int] = field(default_factory=list)  # in board order
     mortgages: list[int] = field(default_factory=list)  # those of them that are mortgaged
-    held: dict[str, int] = field(default_factory=NONE_HELD.copy)  # how many of each group
+    held: list[int] = field(default_factory=lambda: [0] * SQUARES)  # how many of each set
     sets: list[tuple[int, ...]] = field(default_factory=list)  # complete colour sets
     table: Any = field(default=None, repr=False)  # during play, for hooks that get only a player
 

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final, TypeVar
 from mypy_extensions import mypyc_attr
 
 from manyfew.economy import board, checks
-from manyfew.economy.board import BOARD, FIRST_OF_SET, HOTEL, SET_OF, SQUARES
+from manyfew.economy.board import BOARD, HOTEL, SET_OF, SQUARES
 from manyfew.economy.day import Day, Word
 from manyfew.economy.events import Event
 from manyfew.economy.luck import Luck
@@ -46,7 +46,7 @@ class Table:
     owners: list[Player | None] = field(default_factory=lambda: [None] * SQUARES)
     houses: list[int] = field(default_factory=lambda: [0] * SQUARES)
     mortgaged: set[int] = field(default_factory=set)
-    # These follow from `houses`; `set_houses` keeps them so. A set goes by its first square.
+    # These follow from `houses`; `set_houses` keeps them so.
     houses_left: int = board.HOUSE_SUPPLY
     hotels_left: int = board.HOTEL_SUPPLY
     built: list[int] = field(default_factory=lambda: [0] * SQUARES)  # each set's buildings
@@ -158,7 +158,7 @@ class Table:
         if former:
             former.holdings -= worth
             former.deeds.remove(square)
-            former.held[deed.group] -= 1
+            former.held[deed.set] -= 1
             if colour_set in former.sets:
                 former.sets.remove(colour_set)
             if square in self.mortgaged:
@@ -166,8 +166,8 @@ class Table:
         if owner:
             owner.holdings += worth
             insort(owner.deeds, square)
-            owner.held[deed.group] += 1
-            if deed.kind == "street" and owner.held[deed.group] == len(colour_set):
+            owner.held[deed.set] += 1
+            if deed.kind == "street" and owner.held[deed.set] == len(colour_set):
                 insort(owner.sets, colour_set)
             if square in self.mortgaged:
                 insort(owner.mortgages, square)
@@ -201,7 +201,7 @@ class Table:
 
     def is_built_on(self, square: int) -> bool:
         """Whether the set of `square` has any building."""
-        return self.built[FIRST_OF_SET[square]] > 0
+        return self.built[BOARD[square].set] > 0
 
     def has_stock_for(self, square: int) -> bool:
         """Whether the bank has the next building for this street."""
@@ -213,7 +213,7 @@ class Table:
             owner.holdings += (houses - before) * BOARD[square].house_cost
         self.hotels_left += before // HOTEL - houses // HOTEL
         self.houses_left += before % HOTEL - houses % HOTEL
-        first = least = FIRST_OF_SET[square]
+        first = least = BOARD[square].set
         for street in SET_OF[square]:
             if self.houses[street] < self.houses[least]:
                 least = street

@@ -134,7 +134,8 @@ def send_to_jail(table: Table, player: Player, reason: str) -> None:
         return
     start, player.at = player.at, JAIL
     player.jail = table.era.sentence(table, player)
-    table.note("jail", seat=player.seat, reason=reason, **{"from": start}, turns=player.jail)
+    if table.recording:
+        table.note("jail", seat=player.seat, reason=reason, **{"from": start}, turns=player.jail)
 
 
 def free(table: Table, player: Player, how: str) -> None:

@@ -153,7 +153,7 @@ def _wishes(table: Table, player: Player) -> list[int]:
     later: list[int] = []
     for colour_set in player.sets:
         for square in player.mortgages:
-            if square in colour_set:
+            if BOARD[square].set == colour_set[0]:
                 first.append(square)
                 break
         else:
@@ -165,4 +165,5 @@ def _wishes(table: Table, player: Player) -> list[int]:
                 later.append(square)
     if player.mortgages:
         later.append(player.mortgages[0])
-    return first + later
+    first.extend(later)
+    return first

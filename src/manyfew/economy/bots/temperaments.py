@@ -18,7 +18,7 @@ class SelfInterested(Sensible):
         asker: Player = table.players[facts["asker"]]
         square = facts["square"]
         if facts["action"] == "buy":  # half of the rent is welcome, unless it wants that set
-            return not player.held[BOARD[square].group]
+            return not player.held[BOARD[square].set]
         if facts["action"] == "build":  # so is half of a higher rent, unless it makes a rival
             return 3 * asker.net_worth < 2 * player.net_worth
         if facts["action"] == "advance":  # only to where there is rent to pay

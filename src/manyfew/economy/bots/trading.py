@@ -3,7 +3,7 @@
 from typing import Final
 
 from manyfew.economy import commands
-from manyfew.economy.board import BOARD, COLOUR_SETS
+from manyfew.economy.board import COLOUR_SETS
 from manyfew.economy.bots.bot import Command
 from manyfew.economy.bots.values import POCKET_MONEY, gain
 from manyfew.economy.game import Game
@@ -12,7 +12,6 @@ from manyfew.economy.table import Player, Table
 from manyfew.economy.trades import why_not_trade
 
 JAIL_CARD_WORTH: Final = 40
-COLOURS: Final = tuple((BOARD[each[0]].group, each) for each in COLOUR_SETS)
 PATIENCE: Final = 10  # rounds before it asks again someone who did not agree
 
 
@@ -62,8 +61,9 @@ def propose(table: Table, player: Player, other: Player) -> Command | None:
         return None
     mine, theirs = player.held, other.held
     shared = []
-    for group, colour_set in COLOURS:
-        if mine[group] and theirs[group] and mine[group] + theirs[group] == len(colour_set):
+    for colour_set in COLOUR_SETS:
+        first = colour_set[0]
+        if mine[first] and theirs[first] and mine[first] + theirs[first] == len(colour_set):
             shared.append(colour_set)
     return _offer_for(table, player, other, shared) if shared else None
 

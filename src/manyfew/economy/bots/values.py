@@ -18,7 +18,7 @@ def _bonuses(squares: Sequence[int]) -> list[int]:
     return bonuses
 
 
-BONUSES: Final = {BOARD[square].group: _bonuses(SET_OF[square]) for square in DEEDS}
+BONUSES: Final = {BOARD[square].set: _bonuses(SET_OF[square]) for square in DEEDS}
 
 
 def reserve(table: Table, player: Player) -> int:
@@ -42,13 +42,13 @@ def is_enough(table: Table, player: Player, cash: int) -> bool:
 
 def completes_set(player: Player, square: int) -> bool:
     deed = BOARD[square]
-    return deed.kind == "street" and player.held[deed.group] == len(SET_OF[square]) - 1
+    return deed.kind == "street" and player.held[deed.set] == len(SET_OF[square]) - 1
 
 
 def worth_of_deed(table: Table, player: Player, square: int) -> int:
     """The most that the player should pay for a deed on the market."""
     deed = BOARD[square]
-    held = player.held[deed.group]
+    held = player.held[deed.set]
     worth = deed.price + deed.price * held // 5
     if deed.kind == "street":
         all_but_one = len(SET_OF[square]) - 1
@@ -56,7 +56,7 @@ def worth_of_deed(table: Table, player: Player, square: int) -> int:
             worth = deed.price * 2
         else:
             for other in table.players_in:
-                if other.held[deed.group] == all_but_one:  # it blocks their set
+                if other.held[deed.set] == all_but_one:  # it blocks their set
                     worth = deed.price * 3 // 2
     return worth if table.era.deeds_at_par else _by_the_rules(table, player, worth)
 
@@ -73,13 +73,13 @@ def gain(table: Table, player: Player, gets: Sequence[int], gives: Sequence[int]
     return total if table.era.deeds_at_par else _by_the_rules(table, player, total)
 
 
-def _change(table: Table, held: dict[str, int], squares: Sequence[int], by: int) -> int:
+def _change(table: Table, held: list[int], squares: Sequence[int], by: int) -> int:
     """Count these deeds into `held`, or out of it, and give what that is worth."""
     total = 0
     for square in squares:
         deed = BOARD[square]
         total += by * (deed.price - (deed.lift_cost if square in table.mortgaged else 0))
-        bonuses, before = BONUSES[deed.group], held[deed.group]
+        bonuses, before = BONUSES[deed.set], held[deed.set]
         total += bonuses[before + by] - bonuses[before]
-        held[deed.group] = before + by
+        held[deed.set] = before + by
     return total
