@@ -65,12 +65,12 @@ def _pay_shares(
             transfer(table, player, payee, amount, "rent", square)
             continue
         last = yield from _pay_when_short(table, player, payee, amount, "rent", square)
-        if player.out and table.recording:
-            paid = [share for share in shares[:index] if share[0] is not player]
-            part = _bill(player, owner, [*paid, (payee, last)])
-            due = sum(amount for _, amount in shares)
-            table.note("rent_unpaid", **part | {"amount": due, "paid": part["amount"]})
         if player.out:
+            if table.recording:
+                paid = [share for share in shares[:index] if share[0] is not player]
+                part = _bill(player, owner, [*paid, (payee, last)])
+                due = sum(amount for _, amount in shares)
+                table.note("rent_unpaid", **part | {"amount": due, "paid": part["amount"]})
             return
 
 

@@ -209,11 +209,12 @@ class Table:
 
     def set_houses(self, square: int, houses: int) -> None:
         before, self.houses[square] = self.houses[square], houses
+        deed = BOARD[square]
         if owner := self.owners[square]:
-            owner.holdings += (houses - before) * BOARD[square].house_cost
+            owner.holdings += (houses - before) * deed.house_cost
         self.hotels_left += before // HOTEL - houses // HOTEL
         self.houses_left += before % HOTEL - houses % HOTEL
-        first = least = BOARD[square].set
+        first = least = deed.set
         for street in SET_OF[square]:
             if self.houses[street] < self.houses[least]:
                 least = street
