@@ -105,9 +105,9 @@ async def open_device(body: NewDevice, caller: Anyone) -> Json:
     caller.site.limits.new_games.spend(caller.spender)
     names = [clean_name(name) for name in body.names[: None if number else 1]]
     table = await asyncio.to_thread(DeviceTable.open, invitation, number, names, server_clock.now())
-    (token, grants), lesson = caller.admit(KEEPER), await lesson_here(invitation, caller)
+    token, grants = caller.admit(KEEPER)
     room = await caller.site.registry.create(
-        table, grants=grants, parent=lesson, address=caller.address
+        table, grants=grants, parent=await lesson_here(invitation, caller), address=caller.address
     )
     return {"id": room.id, "token": token}
 

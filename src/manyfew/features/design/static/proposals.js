@@ -92,7 +92,12 @@ export function leaders({ tally }) {
   return counts.filter(([, votes]) => votes === most).map(([team]) => Number(team));
 }
 
-/** @type {(proposal: Proposal, design: Design, foot: Child, most: number) => HTMLElement} */
+/**
+ * @param {Proposal} proposal
+ * @param {Design} design
+ * @param {Child} foot
+ * @param {number} most
+ */
 function cardOf(proposal, design, foot, most) {
   const { team, card, original, gone } = proposal;
   const [shown, more] = [proposal.new.slice(0, most), proposal.new.slice(most)];

@@ -21,7 +21,10 @@ export function shipped() {
   return shipping;
 }
 
-/** @type {(era: Era) => EraCard} */
+/**
+ * @param {Era} era
+ * @returns {EraCard}
+ */
 export function cardOf({ name, title, aim, colour, emblem, sensitive, roles, roles_dealt: dealt }) {
   const born = Boolean(roles?.length) && dealt === "dice";
   return { name, title, aim, colour, emblem, sensitive, only_first: born, source: "custom" };
@@ -41,7 +44,10 @@ export function nameFor(title, others) {
   return name;
 }
 
-/** The era, renamed if another has its name. @type {(era: Era, others: {name?: string}[]) => Era} */
+/**
+ * The era, renamed if another has its name.
+ * @type {(era: Era, others: {name?: string}[]) => Era}
+ */
 export function apartFrom(era, others) {
   const isTaken = others.some(({ name }) => name === era.name);
   return { ...era, name: isTaken ? nameFor(era.name, others) : era.name };
@@ -50,7 +56,11 @@ export function apartFrom(era, others) {
 /** @param {OwnEra} own */
 export const isUnsaved = (own) => !same(own.era, own.saved);
 
-/** @type {(era: Era, original: Era) => OwnEra} */
+/**
+ * @param {Era} era
+ * @param {Era} original
+ * @returns {OwnEra}
+ */
 export function newEra(era, original) {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   return { id, era: copy(era), original, saved: null, updated: Date.now() };
@@ -87,7 +97,10 @@ export function keep(own) {
   return onDevice.set(STORED + own.id, own);
 }
 
-/** @type {(document: any) => OwnEra} */
+/**
+ * @param {any} document
+ * @returns {OwnEra}
+ */
 export function fromLibrary({ id, body, updated, version, mine, by, shared, shareable }) {
   const library = { version, mine, by, shared, shareable };
   const { era, original } = body;

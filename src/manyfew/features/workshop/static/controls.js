@@ -105,7 +105,9 @@ export function controlFor(place, named) {
 
 /**
  * A value that is chosen but no longer on offer, such as a removed role, stays in sight.
- * @type {(place: Place, chosen: any[]) => Choice[]}
+ * @param {Place} place
+ * @param {any[]} chosen
+ * @returns {Choice[]}
  */
 function choicesOf({ form: { era, original, squares, said }, field }, chosen) {
   if (field.kind === "square") {
@@ -125,7 +127,10 @@ function choicesOf({ form: { era, original, squares, said }, field }, chosen) {
   return [...offered, ...gone];
 }
 
-/** @type {(place: Place, value: any) => string} */
+/**
+ * @param {Place} place
+ * @param {any} value
+ */
 export function inWords(place, value) {
   const { kind, unit } = place.field;
   if (value === undefined || value === "" || value.length === 0) return say("none");

@@ -196,7 +196,11 @@ export async function eraEditor(draft, { actions, steps: more = [], houseRules, 
   return { node, draw, refresh, soundEra, goTo };
 }
 
-/** @type {(card: EraCard, changes: Place[], reveal: (path: Path) => void) => HTMLElement} */
+/**
+ * @param {EraCard} card
+ * @param {Place[]} changes
+ * @param {(path: Path) => void} reveal
+ */
 function aside(card, changes, reveal) {
   const lines = changes.map((place) => {
     const short = ["number", "flag", "choice", "who"].includes(place.field.kind);

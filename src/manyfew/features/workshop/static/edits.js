@@ -133,7 +133,12 @@ export class EditHistory {
 const placeSetBy = ([edit, ...others]) =>
   edit && !others.length && ["set", "unset"].includes(edit.do) && edit.path.join();
 
-/** The edit that undoes one that has yet to be applied. @type {(root: any, edit: Edit) => Edit} */
+/**
+ * The edit that undoes `edit`, which has yet to be applied to `root`.
+ * @param {any} root
+ * @param {Edit} edit
+ * @returns {Edit}
+ */
 function inverse(root, { do: verb, path }) {
   const value = copy(valueAt(root, path));
   if (verb === "insert") return { do: "remove", path };

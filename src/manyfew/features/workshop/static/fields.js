@@ -12,7 +12,10 @@ import { addingRoles, removingRole } from "./roles.js";
 /** @import { Child } from "../../../web/static/js/dom.js" */
 /** @import { Edit, Field, Form } from "./types.js" */
 
-/** @type {(place: Place) => Child} */
+/**
+ * @param {Place} place
+ * @returns {Child}
+ */
 export function fieldView(place) {
   if (place.field.kind === "list") return listView(place);
   if (!place.isNested) return plainField(place, place.field.label);
@@ -21,7 +24,11 @@ export function fieldView(place) {
   return [h("div", { class: "lead-in" }, says(place, false)), insides(place)];
 }
 
-/** @type {(place: Place, label: string, tools?: Child) => HTMLElement} */
+/**
+ * @param {Place} place
+ * @param {string} label
+ * @param {Child} [tools]
+ */
 function plainField(place, label, tools) {
   const { field, form, isChanged } = place;
   const id = idOf(place.path);
@@ -49,7 +56,10 @@ function plainField(place, label, tools) {
 
 /**
  * A table or a list's item: its sentences, over fields that are folded away until wanted.
- * @type {(place: Place, label: string, tools?: Child, isNew?: boolean) => HTMLElement}
+ * @param {Place} place
+ * @param {string} label
+ * @param {Child} [tools]
+ * @param {boolean} [isNew]
  */
 function fold(place, label, tools, isNew) {
   const { form, path, isChanged } = place;
@@ -174,12 +184,19 @@ export function faultInWords({ era, fault }) {
   return `${empty ? say("This is empty.") : fault.problem} ${fault.cure}`;
 }
 
-/** @type {(place: Place, label: string) => HTMLElement} */
+/**
+ * @param {Place} place
+ * @param {string} label
+ */
 export function undoButton(place, label) {
   return tool(say("Undo"), say("Undo: {rule}", { rule: label }), () => place.set(place.was?.value));
 }
 
-/** @type {(text: string, label: string, onclick: () => unknown) => HTMLElement} */
+/**
+ * @param {string} text
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
 function tool(text, label, onclick) {
   return h("button", { key: label, class: "small tool", "aria-label": label, onclick }, text);
 }

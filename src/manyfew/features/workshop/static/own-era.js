@@ -16,7 +16,11 @@ import { applyEdit } from "./edits.js";
 
 /** @import { Edit, Era, OwnEra } from "./types.js" */
 
-/** @type {(own: OwnEra, leaving: AbortSignal) => Promise<HTMLElement>} */
+/**
+ * @param {OwnEra} own
+ * @param {AbortSignal} leaving
+ * @returns {Promise<HTMLElement>}
+ */
 export async function ownEraEditor(own, leaving) {
   const { teacher, eras } = await shipped();
   let kept = keep(own);

@@ -101,7 +101,11 @@ export class Place {
   }
 }
 
-/** @type {(field: Field, value: any) => Field[]} */
+/**
+ * @param {Field} field
+ * @param {any} value
+ * @returns {Field[]}
+ */
 function fieldsOf({ fields, keys, item, variants }, value) {
   if (keys && item) return keys.map((key) => ({ ...item, key }));
   return fields ?? variants?.find((one) => one.value === value?.do)?.fields ?? [];

@@ -6,23 +6,33 @@ import { named } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 import { cardOf, isUnsaved, readEra } from "./catalogue.js";
 
-/** @import { Child } from "../../../web/static/js/dom.js" */
 /** @import { EraCard, OwnEra } from "./types.js" */
 
-/** @type {(key: string, card: EraCard, onclick: () => unknown, note?: Child) => HTMLElement} */
+/**
+ * @param {string} key
+ * @param {EraCard} card
+ * @param {() => unknown} onclick
+ * @param {string | false} [note]
+ */
 function tile(key, card, onclick, note) {
   const words = [h("strong", {}, named(card.title)), note && badge(note), remark(card.aim)];
   const look = { key, type: "button", class: "era-tile", ...theme(card) };
   return h("button", { ...look, onclick }, emblem(card), h("span", {}, words));
 }
 
-/** @type {(title: string, tiles: HTMLElement[]) => Child} */
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} tiles nothing is shown without any
+ */
 function tileGroup(title, tiles) {
   const grid = h("div", { class: "era-tiles" }, tiles);
   return tiles.length > 0 && h("section", { key: title }, h("h3", {}, title), grid);
 }
 
-/** @type {(cards: EraCard[], choose: (card: EraCard) => unknown) => Child} */
+/**
+ * @param {EraCard[]} cards
+ * @param {(card: EraCard) => unknown} choose
+ */
 export function shippedTiles(cards, choose) {
   const tileOf = (/** @type {EraCard} */ card) => tile(card.name, card, () => choose(card));
   const from = (/** @type {string} */ source) => cards.filter((card) => card.source === source);
@@ -51,7 +61,10 @@ export function ownTiles(eras, choose, unsaved) {
   ];
 }
 
-/** @type {(opened: (own: OwnEra) => unknown, refused: (message: string) => unknown) => Child} */
+/**
+ * @param {(own: OwnEra) => unknown} opened
+ * @param {(message: string) => unknown} refused
+ */
 export function fileButton(opened, refused) {
   /** @param {{target: HTMLInputElement}} event */
   async function onchange({ target }) {

@@ -165,7 +165,10 @@ function paymentsList(payments) {
   );
 }
 
-/** @type {(start: Start, result: Result) => HTMLElement} */
+/**
+ * @param {Start} start
+ * @param {Result} result
+ */
 function startTable({ start, games, measures }, { after, games: all }) {
   const caption =
     start === "equal" ? say("From an equal start") : say("After {era}", { era: after });
