@@ -5,11 +5,19 @@ COPY deploy/Caddyfile /etc/caddy/Caddyfile
 RUN chown -R 10001:10001 /data /config
 USER 10001:10001
 
+# `npm ci` puts the QR reader for hand-ins among the sources.
+FROM node:22-bookworm-slim AS qr-reader
+WORKDIR /source
+COPY package.json package-lock.json ./
+COPY scripts/copy-qr-reader.js scripts/
+RUN npm ci --no-audit --no-fund
+
 # This stage has the C compiler that the economy's rules are compiled with.
 FROM python:3.11-bookworm AS build
 WORKDIR /source
 COPY pyproject.toml uv.lock hatch_build.py README.md LICENSE ./
 COPY src src
+COPY --from=qr-reader /source/src src
 RUN pip install --no-cache-dir uv==0.14.0 \
  && MANYFEW_COMPILE=1 UV_PROJECT_ENVIRONMENT=/opt/manyfew \
     uv sync --frozen --no-editable --compile-bytecode --extra postgres

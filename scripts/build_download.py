@@ -23,6 +23,7 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[1]
 DEPLOY = PROJECT / "deploy"
+QR_READER = PROJECT / "src/manyfew/features/hand_ins/static/installed"
 NAME = "Many or Few"
 PYTHON = "3.11"  # 3.12 does not start under Wine 8, where the Windows download is tried
 LIMIT_MB = 150
@@ -220,6 +221,8 @@ def main() -> None:
     names = parser.parse_args().targets or list(TARGETS)
     if unknown := set(names) - TARGETS.keys():
         parser.error(f"there is no target {unknown.pop()}")
+    if not QR_READER.is_dir():
+        parser.error("a download needs the QR reader, which `npm ci` installs")
     with tempfile.TemporaryDirectory() as scratch:
         requirements = Path(scratch, "requirements.txt")
         uv("export", "--frozen", "--no-emit-project", "--output-file", requirements)

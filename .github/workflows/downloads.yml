@@ -29,6 +29,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - uses: astral-sh/setup-uv@v7
+      - run: npm ci --no-audit --no-fund
       - run: uv run --frozen --group download scripts/build_download.py ${{ matrix.target }}
       - run: uv run --frozen --group dev scripts/try_download.py dist/manyfew-*
       - uses: actions/upload-artifact@v7

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+from pathlib import Path
 import textwrap
 
 import pytest
@@ -266,3 +267,9 @@ def test_the_camera_is_offered_only_by_a_copy_with_a_qr_reader(app, tmp_path, mo
         monkeypatch.setattr(routes, "QR_READER", folder)
         (button,) = re.findall('<button id="camera".*?>', app.get(page, HOST_KEY).text)
         assert ("hidden" in button) == is_hidden
+
+
+def test_the_image_takes_the_qr_reader_before_it_installs_the_app():
+    image = (Path(__file__).parents[3] / "deploy" / "Dockerfile").read_text(encoding="utf-8")
+    steps = ("AS qr-reader", "RUN npm ci", "COPY --from=qr-reader /source/src src", "uv sync")
+    assert sorted(steps, key=image.index) == [*steps]
