@@ -34,6 +34,7 @@ def test_a_class_designs_a_system_votes_and_plays_it(server, devices):
     field(ada, "Title").fill("Plenty")
     press(bo, "All the rules")
     expect(field(bo, "Title")).to_have_value("Plenty")
+    expect(field(ada, "Title")).to_be_focused()
     tab(bo, "Taxes and payouts")
     bo.context.set_offline(True)
     press(bo, "Add: Payout")

@@ -4,8 +4,8 @@ import csv
 import io
 import json
 import re
-from pathlib import Path
 import textwrap
+from pathlib import Path
 
 import pytest
 

@@ -9,6 +9,8 @@ from manyfew.words import say
 
 __all__ = ["MAX_BYTES", "ListedStudent", "Roster", "UnclearColumn", "read_roster"]
 
+GUESSED = say("This file does not say how its letters are stored. Check the accents.")
+
 
 def read_roster(
     data: bytes, column: str | None = None, *, uses: Uses | None = None, encoding: str | None = None
@@ -23,7 +25,7 @@ def read_roster(
     roster = _best_sheet(sheets, column, uses or {})
     roster.guessed_encoding = guessed
     if guessed:
-        roster.warn(say("This file does not say how its letters are stored. Check the accents."))
+        roster.warnings.append(GUESSED)
     return roster
 
 

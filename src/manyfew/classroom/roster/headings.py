@@ -103,10 +103,6 @@ def column_of(heading: str) -> Column | None:
     return _column_of(heading) if len(heading) <= 60 else None
 
 
-def names_a_column(heading: str) -> bool:
-    return column_of(heading) is not None
-
-
 @lru_cache(maxsize=512)
 def _column_of(heading: str) -> Column | None:
     """A known heading, also when it says whose it is, or which of two such parts of a name."""

@@ -10,6 +10,8 @@ from manyfew.words import say
 IDENTIFIERS = ("student_id", "platform_id", "login", "email")
 """The fields that identify a student, from the surest to the least sure."""
 
+SHARED_ID = say("Some students with different names have one ID. All are listed.")
+
 Uses = Mapping[str, int | None]
 """By field of `ListedStudent`, or `role`: the number of its column from 1, or None for none."""
 
@@ -49,10 +51,6 @@ class Roster:
         """The students' names, each as `Given Family`."""
         return [student.name for student in self.students]
 
-    def warn(self, warning: str) -> None:
-        if warning not in self.warnings:
-            self.warnings.append(warning)
-
     def merge_repeats(self) -> None:
         """Make one student of one who stands on several rows, as in an export by section."""
         merged: list[ListedStudent] = []
@@ -66,14 +64,11 @@ class Roster:
                 merged[place] = replace(known, **student.identifiers | known.identifiers)
             else:
                 merged.append(student)
-                self._warn_of_shared_id(student, [merged[n] for n in earlier])
             latest.update(dict.fromkeys(keys, place))
         self.students = merged
-
-    def _warn_of_shared_id(self, student: ListedStudent, others: list[ListedStudent]) -> None:
-        for other in others:
-            if student.student_id and student.student_id == other.student_id:
-                self.warn(say("Some students with different names have one ID. All are listed."))
+        ids = [student.student_id for student in merged if student.student_id]
+        if len(set(ids)) < len(ids):
+            self.warnings.append(SHARED_ID)
 
 
 def _key(identifier: str) -> str:

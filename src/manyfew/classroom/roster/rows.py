@@ -7,18 +7,11 @@ from manyfew.classroom.roster import labels
 from manyfew.classroom.roster.columns import cells_of, holds_names
 from manyfew.classroom.roster.headings import NAME_COLUMNS, Column, column_of, plain
 from manyfew.classroom.roster.limits import Rows
-from manyfew.classroom.roster.listing import ListedStudent, Roster, Uses
+from manyfew.classroom.roster.listing import IDENTIFIERS, ListedStudent, Roster, Uses
 from manyfew.classroom.roster.names import from_line
 from manyfew.words import say
 
-USED_COLUMNS = {
-    "student_id": Column.STUDENT_ID,
-    "platform_id": Column.PLATFORM_ID,
-    "login": Column.LOGIN,
-    "email": Column.EMAIL,
-    "section": Column.SECTION,
-    "role": Column.ROLE,
-}
+USED_COLUMNS = {field: Column[field.upper()] for field in (*IDENTIFIERS, "section", "role")}
 MAX_IDENTIFIER = 254  # the longest e-mail address
 NO_ROLES = say(
     "This export does not say who is a student, so teachers and parents may be listed too."
@@ -54,9 +47,9 @@ def read_rows(headings: list[str], rows: Rows, columns: list[int], chosen: Uses)
         else:
             roster.skipped.append(entry.student.name)
     if _may_list_adults(headings, by_role):
-        roster.warn(NO_ROLES)
+        roster.warnings.append(NO_ROLES)
     if unread := _unread_names(headings, rows, roster):
-        roster.warn(
+        roster.warnings.append(
             say(
                 'Every name is a single word. The column "{name}" was not read as names.',
                 name=unread,

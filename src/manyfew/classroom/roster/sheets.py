@@ -5,8 +5,9 @@ import io
 import re
 from contextlib import suppress
 from itertools import islice
+from typing import Any
 
-from manyfew.classroom.roster.headings import names_a_column
+from manyfew.classroom.roster.headings import column_of
 from manyfew.classroom.roster.labels import is_gradebook_row
 from manyfew.classroom.roster.limits import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, Rows
 from manyfew.classroom.roster.names import SUFFIX, looks_like_a_name
@@ -72,7 +73,7 @@ def _delimited(text: str) -> Rows:
 def _is_recipient_list(text: str) -> bool:
     """Whether the text is an e-mail's recipients, as in `Ada Reed <a@example.org>; Bo Chen`."""
     start = text[:2000]
-    has_headings = any(map(names_a_column, re.split("[\n;,]", start)))
+    has_headings = any(map(column_of, re.split("[\n;,]", start)))
     return bool(NAMED_ADDRESS.search(start)) and "\t" not in start and not has_headings
 
 
@@ -81,34 +82,26 @@ def _is_typed_list(text: str, rows: Rows) -> bool:
     split = [row for row in rows if len(row) > 1]
     return (
         not re.search(r",\S", text)
-        and not any(names_a_column(row[0]) and not is_gradebook_row(" ".join(row)) for row in split)
-        and not any(names_a_column(row[1]) for row in split)
+        and not any(column_of(row[0]) and not is_gradebook_row(" ".join(row)) for row in split)
+        and not any(column_of(row[1]) for row in split)
         and all(len(row) == 2 or any(map(SUFFIX.fullmatch, row)) for row in split)
         and sum(looks_like_a_name(row[1]) for row in split) * 2 > len(split)
     )
 
 
 def _split(text: str, separator: str) -> Rows:
-    def read(quoting: int, strict: bool = False) -> Rows:
-        reader = csv.reader(
-            io.StringIO(text),
-            delimiter=separator,
-            quoting=quoting,  # type: ignore[arg-type]
-            skipinitialspace=True,
-            strict=strict,
-        )
-        return [row[:MAX_COLUMNS] for row in islice(reader, MAX_ROWS + 1)]
+    def read(**dialect: Any) -> Rows:
+        rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, **dialect)
+        return [row[:MAX_COLUMNS] for row in islice(rows, MAX_ROWS + 1)]
 
-    try:
-        try:
-            return read(csv.QUOTE_MINIMAL, strict=True)
-        except csv.Error:
-            # A stray quotation mark must not swallow the students below it.
-            rows = read(csv.QUOTE_MINIMAL)
-            swallowed = any(cell.count("\n") > 1 for row in rows for cell in row)
-            return read(csv.QUOTE_NONE) if swallowed or text.count('"') % 2 else rows
-    except csv.Error:
-        raise ValueError(say("this is not a list of names: a line in it is far too long")) from None
+    with suppress(csv.Error):
+        return read(strict=True)
+    with suppress(csv.Error):
+        # A stray quotation mark must not swallow the students below it.
+        rows = read()
+        swallowed = any(cell.count("\n") > 1 for row in rows for cell in row)
+        return read(quoting=csv.QUOTE_NONE) if swallowed or text.count('"') % 2 else rows
+    raise ValueError(say("this is not a list of names: a line in it is far too long"))
 
 
 def _separator(text: str) -> str:
@@ -117,7 +110,7 @@ def _separator(text: str) -> str:
     bare = re.sub(r'"[^"]*"', lambda quoted: SEPARATOR.sub(" ", quoted[0]), text[:100_000])
     split = filter(SEPARATOR.search, re.sub("[\"']", "", bare).split("\n"))
     lines = list(islice(split, SNIFFED_LINES))
-    headings = [sum(map(names_a_column, SEPARATOR.split(line))) for line in lines]
+    headings = [len([*filter(column_of, SEPARATOR.split(line))]) for line in lines]
     table = lines[headings.index(max(headings)) :] if lines else []
     sniffer = csv.Sniffer()
     sniffer.preferred = list(SEPARATORS)

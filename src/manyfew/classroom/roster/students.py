@@ -1,5 +1,7 @@
 """Finding the students among a sheet's rows."""
 
+from itertools import zip_longest
+
 from manyfew.classroom.roster import labels
 from manyfew.classroom.roster.columns import (
     UnclearColumn,
@@ -87,19 +89,15 @@ def _without_headings(sheet: Rows, uses: Uses) -> Roster:
         return _from_lines([[cell] for cell in filled[0]])  # the whole class on one line
     if sum(len(row) > 1 for row in filled) * 2 <= len(filled) and not _has_headings(rows):
         return _from_lines([[cell for cell in row if cell] for row in sheet])
-    width = max(map(len, rows))
-    rows = [row + [""] * (width - len(row)) for row in rows]
-    wordy = [
-        index
-        for index, cells in enumerate(zip(*rows, strict=True))
-        if holds_names([*(cells[1:] or cells)])
-    ]
+    columns = [*map(list, zip_longest(*rows, fillvalue=""))]
+    rows, width = [*map(list, zip(*columns, strict=True))], len(columns)
+    wordy = [index for index, cells in enumerate(columns) if holds_names(cells[1:] or cells)]
     if len(wordy) == 1 and not _has_headings(rows):
-        addresses = (n for n in range(1, width + 1) if any(address_in(row[n - 1]) for row in rows))
+        addresses = (n for n, cells in enumerate(columns, 1) if any(map(address_in, cells)))
         roster = read_rows([""] * width, rows, wordy, {"email": next(addresses, None), **uses})
         roster.columns = []
         return roster
-    while not any(row[width - 1] for row in rows):
+    while not any(columns[width - 1]):
         width -= 1
     raise UnclearColumn(rows[0][:width])
 

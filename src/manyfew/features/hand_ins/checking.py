@@ -1,7 +1,6 @@
 """Reads a code and replays its game. The code may hold anything, so this runs in a capped job."""
 
 from contextlib import suppress
-from typing import NamedTuple
 
 from manyfew.debrief.evidence import EVENT_TYPES, Evidence, TableLog
 from manyfew.debrief.participation import figures_by_student
@@ -10,7 +9,7 @@ from manyfew.features.hand_ins.games import first_era, plan_for
 from manyfew.features.hand_ins.hand_in import Code, HandIn, History, damaged, digest_of
 from manyfew.features.hand_ins.recording import HandedInTable, seats_of
 from manyfew.features.lesson.plan import Plan
-from manyfew.features.table import Pacing, TableSeat
+from manyfew.features.table import TableSeat
 from manyfew.rooms import Invalid
 from manyfew.rooms.names import clean_name
 
@@ -18,12 +17,7 @@ MISFITS = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 """How moves or events that do not fit the rules can fail."""
 
 
-class Checked(NamedTuple):
-    hand_in: HandIn
-    history: History
-
-
-def check(code: Code, lesson: str, plan: Plan) -> Checked:
+def check(code: Code, lesson: str, plan: Plan) -> HandIn:
     """The hand-in with its game in full. A refusal says what is wrong with it."""
     hand_in = code.read()
     if hand_in.lesson != lesson or plan.game != "economy":
@@ -38,19 +32,13 @@ def check(code: Code, lesson: str, plan: Plan) -> Checked:
         with suppress(*MISFITS):
             history = source(hand_in, seats_of(hand_in.device, names), settings)
             if digest_of(history.events) == hand_in.digest:
-                return Checked(hand_in._replace(history=None), history)
+                return hand_in._replace(history=history)
     if hand_in.history:
         raise damaged()
     raise Invalid(
         "This version of Many or Few would replay that game differently. Ask for its file.",
         code="needs_file",
     )
-
-
-def table_of(checked: Checked) -> HandedInTable:
-    hand_in, (game, events) = checked
-    seats = seats_of(hand_in.device, hand_in.names)
-    return HandedInTable(Game.load(game), seats, Pacing(), hand_in.seed).holding(events)
 
 
 def _replayed(hand_in: HandIn, seats: list[TableSeat], settings: Settings) -> History:
@@ -70,9 +58,7 @@ def _as_written(hand_in: HandIn, seats: list[TableSeat], settings: Settings) -> 
     fits = game.settings.eras == settings.eras and len(game.names) == len(seats)
     if not (fits and players <= {seat.member for seat in seats}):
         raise ValueError("it is of another game")
-    if not all(
-        event["type"].isidentifier() and len(event["type"]) < 40 for event in history.events
-    ):
+    if not all(each["type"].isidentifier() and len(each["type"]) < 40 for each in history.events):
         raise ValueError("it has an event of no kind")
     return history
 

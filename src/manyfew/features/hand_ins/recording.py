@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Self, TypeVar, get_args
 
 from manyfew.economy import Game, Question, Settings
-from manyfew.features.hand_ins.hand_in import student_id
+from manyfew.features.hand_ins.hand_in import HandIn, student_id
 from manyfew.features.lesson.nicknames import BOT_NAMES
 from manyfew.features.table import NOBODY, EconomyTable, Pacing, TableSeat
 from manyfew.features.table.players import Giver, distinct
@@ -119,10 +119,14 @@ class HandedInTable(EconomyTable):
             case _:
                 self._apply(CONTROLS[move[0]])
 
-    def holding(self, events: list[Json]) -> Self:
-        """This table, with these events still to be stored."""
-        self._record.events = events
-        return self
+    @classmethod
+    def of(cls, hand_in: HandIn) -> Self:
+        """The table of a hand-in that has its history, with the events still to be stored."""
+        assert hand_in.history
+        seats = seats_of(hand_in.device, hand_in.names)
+        table = cls(Game.load(hand_in.history.game), seats, Pacing(), hand_in.seed)
+        table._record.events = hand_in.history.events
+        return table
 
     @property
     def finished(self) -> bool:

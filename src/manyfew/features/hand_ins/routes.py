@@ -84,8 +84,8 @@ async def _report_on(teacher: Teaching, code: Code) -> Json:
     plan = (await coursework.conductor.lesson()).plan
     try:
         job = partial(check, code, room.record.code or "", plan)
-        checked = await parse_upload(teacher.host, job, len(code.body or ""))
-        outcome = await take(coursework, checked)
+        hand_in = await parse_upload(teacher.host, job, len(code.body or ""))
+        outcome = await take(coursework, hand_in)
     except Refusal as refusal:
         return {"number": code.number, "outcome": refusal.code, "detail": refusal.sentence}
-    return {"number": checked.hand_in.number, "outcome": outcome}
+    return {"number": hand_in.number, "outcome": outcome}

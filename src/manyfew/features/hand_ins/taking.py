@@ -12,7 +12,6 @@ from weakref import WeakKeyDictionary
 from manyfew.features.class_lists.lines import MAX_STUDENTS, goes_by, is_found_by
 from manyfew.features.coursework import Coursework, Ticket
 from manyfew.features.coursework.writing import TEXT_LIMIT, Draft
-from manyfew.features.hand_ins.checking import Checked, table_of
 from manyfew.features.hand_ins.games import first_era
 from manyfew.features.hand_ins.hand_in import HOMEWORK, HandIn, damaged, student_id
 from manyfew.features.hand_ins.recording import HandedInTable
@@ -29,20 +28,20 @@ _turns = WeakKeyDictionary[Room[Lesson], asyncio.Lock]()
 """A lesson takes one hand-in at a time."""
 
 
-async def take(coursework: Coursework, checked: Checked) -> Outcome:
+async def take(coursework: Coursework, hand_in: HandIn) -> Outcome:
     async with _turns.setdefault(coursework.room, asyncio.Lock()):
-        return await _take(coursework, checked)
+        return await _take(coursework, hand_in)
 
 
-async def _take(coursework: Coursework, checked: Checked) -> Outcome:
-    hand_in, registry, room = checked.hand_in, coursework.registry, coursework.room
+async def _take(coursework: Coursework, hand_in: HandIn) -> Outcome:
+    registry, room = coursework.registry, coursework.room
     lesson = await coursework.conductor.lesson()
     earlier = next((table for table in lesson.handed_in if table.device == hand_in.device), None)
     if earlier and earlier.revision > hand_in.revision:
         return "older"
     await _require_fit(coursework, lesson, hand_in)
     game_id = keys.digest(f"{room.id} {hand_in.device} {hand_in.digest} {len(hand_in.order)}")[:16]
-    await registry.child(room, HandedInTable, game_id, lambda _: table_of(checked))
+    await registry.child(room, HandedInTable, game_id, lambda _: HandedInTable.of(hand_in))
     await room.change(partial(_enter, hand_in, game_id), can_wait=True)
     if earlier and earlier.id != game_id:
         with suppress(NotFound):

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from manyfew.features.class_lists.lines import MAX_STUDENTS
 from manyfew.features.coursework import Coursework
-from manyfew.features.hand_ins.checking import Checked
 from manyfew.features.hand_ins.hand_in import HandIn
 from manyfew.features.hand_ins.taking import take
 from manyfew.features.lesson import Lesson, Plan
@@ -38,8 +37,7 @@ async def deliver(registry: RoomRegistry, room: Room[DeviceTable]) -> None:
         revision = room.revision
         if await room.read(lambda table: table.at_rest):
             hand_in = await hand_in_of(registry, room, in_full=True)
-            assert hand_in.history
-            await take(Coursework(registry, room.parent), Checked(hand_in, hand_in.history))
+            await take(Coursework(registry, room.parent), hand_in)
         await room.wait_for_change(revision)
         await asyncio.sleep(QUIET_SECONDS)
 

@@ -8,7 +8,6 @@ import { shipped } from "../../workshop/static/catalogue.js";
 import { chip } from "../../workshop/static/controls.js";
 import { eraEditor } from "../../workshop/static/editor.js";
 import { put } from "../../workshop/static/edits.js";
-import { slotFor } from "../../workshop/static/slot.js";
 import { shippedTiles } from "../../workshop/static/tiles.js";
 import { CLAIMS } from "./proposals.js";
 import { sharedDraft } from "./shared-draft.js";
@@ -33,8 +32,8 @@ const STATUS = {
  */
 export function drafting(lesson, number) {
   const route = `/api/lessons/${lesson}/design`;
-  const node = h("div", { class: "drafting" });
-  const slot = slotFor(node);
+  // It draws itself, and is given as the whole screen, so that a redraw leaves its focus alone.
+  const node = h("div", { key: `drafting ${number}`, class: "design" });
   const draft = sharedDraft(route, `design ${lesson} ${number}`, update);
   /** @type {Team} */
   let team;
@@ -195,6 +194,6 @@ export function drafting(lesson, number) {
     team = fresh;
     draft.follow(team.version ?? 0);
     if (news || !editing) update();
-    return slot();
+    return node;
   };
 }

@@ -21,11 +21,11 @@ const drafts = new Map();
 export function screen(context, design) {
   const { team, stage } = design;
   if (team === null) return null;
-  const frame = { key: "design", class: "design" };
-  if (stage !== "drafting") return h("div", frame, ballot(context, design));
+  if (stage !== "drafting")
+    return h("div", { key: "ballot", class: "design" }, ballot(context, design));
   const draft = drafts.get(team) ?? drafting(context.facts.id, team);
   drafts.set(team, draft);
-  return h("div", frame, draft(design.teams[team]));
+  return draft(design.teams[team]);
 }
 
 /**

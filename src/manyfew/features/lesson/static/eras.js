@@ -1,10 +1,11 @@
 // A lesson's eras, as its pages know them: by key, each described by its own document.
-import { emblem } from "../../../web/static/art/art.js";
+import { emblem, theme } from "../../../web/static/art/art.js";
 import { get } from "../../../web/static/js/api.js";
 import { h } from "../../../web/static/js/dom.js";
-import { say } from "../../../web/static/js/words.js";
+import { named } from "../../../web/static/js/parts.js";
+import { clock, say } from "../../../web/static/js/words.js";
 
-/** @import { Common, Era, Facts } from "./types.js" */
+/** @import { Child, Common, Era, Facts } from "./types.js" */
 
 /** @typedef {Pick<Common, "eras" | "era" | "stage" | "skipped" | "side_by_side">} Progress */
 
@@ -72,4 +73,32 @@ export function timeline(facts, view) {
     );
   const steps = view.eras.map((key) => step(facts.eras[key]));
   return h("ol", { class: "era-steps plain", "aria-label": say("The eras") }, steps);
+}
+
+/** @type {(eras: Era[], body: Child, when?: string) => HTMLElement} */
+export function eraCard(eras, body, when) {
+  const heads = eras.map((era) => {
+    const words = [when && h("p", { class: "when" }, when), h("h2", {}, named(era.title))];
+    return h("div", { class: "head", ...theme(era) }, emblem(era), h("div", {}, words));
+  });
+  const style = eras.length > 1 ? "side-by-side" : "";
+  return h("section", { key: eras[0].key, class: `card era-card ${style}` }, heads, body);
+}
+
+/** @typedef {(view: Pick<Common, "stage" | "seconds_left">, passed?: number) => Child} Clock */
+
+/** @param {string} stage */
+const timeLabel = (stage) => (stage === "between" ? say("Starts in") : say("Time left"));
+
+/** The time to the next change of era, on a projector. @type {Clock} */
+export function bigClock({ stage, seconds_left: left }, passed = 0) {
+  if (left === null) return null;
+  const time = h("strong", {}, clock(left - passed));
+  return h("p", { class: "time", role: "timer" }, `${timeLabel(stage)} `, time);
+}
+
+/** The time to the next change of era, in a device's bar. @type {Clock} */
+export function barClock({ stage, seconds_left: left }, passed = 0) {
+  const label = h("span", { class: "long" }, timeLabel(stage));
+  return left !== null && h("span", { role: "timer" }, label, " ", clock(left - passed));
 }

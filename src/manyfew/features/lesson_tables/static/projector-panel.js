@@ -3,13 +3,13 @@ import { emblem, theme } from "../../../web/static/art/art.js";
 import { bulletList } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { named } from "../../../web/static/js/parts.js";
-import { clock, say, sayAs } from "../../../web/static/js/words.js";
+import { say, sayAs } from "../../../web/static/js/words.js";
 import { facts } from "../../lesson/static/context.js";
-import { presentEras, timeline } from "../../lesson/static/eras.js";
+import { bigClock, eraCard, presentEras, timeline } from "../../lesson/static/eras.js";
 import { ending, figures, inequality } from "../../lesson/static/parts.js";
 import { currentMoment, tally } from "./moments.js";
 
-/** @import { Child, Era, ProjectorPanel, Shared, TableSummary } from "../../lesson/static/types.js" */
+/** @import { Era, ProjectorPanel, Shared, TableSummary } from "../../lesson/static/types.js" */
 
 const TABLES_IN_A_COLUMN = 10;
 const SECONDS_FOR_A_RULE = 15;
@@ -28,28 +28,11 @@ export const projectorPanel = {
         ? eraCard([facts.eras[next]], bulletList(facts.eras[next].lead), sayAs("era", "Next"))
         : eraCard(eras, news(view, eras));
     return {
-      header: [timeline(facts, view), time(view)],
+      header: [timeline(facts, view), !paused && bigClock(view)],
       main: h("div", { key: "play", class: "play" }, card, standings(view, eras)),
     };
   },
 };
-
-/** @param {Shared} view */
-function time({ paused, stage, seconds_left: left }) {
-  if (paused || left === null) return null;
-  const label = stage === "between" ? say("Starts in") : say("Time left");
-  return h("p", { class: "time", role: "timer" }, `${label} `, h("strong", {}, clock(left)));
-}
-
-/** @type {(eras: Era[], body: Child, when?: string) => HTMLElement} */
-function eraCard(eras, body, when) {
-  const heads = eras.map((era) => {
-    const words = [when && h("p", { class: "when" }, when), h("h2", {}, named(era.title))];
-    return h("div", { class: "head", ...theme(era) }, emblem(era), h("div", {}, words));
-  });
-  const style = eras.length > 1 ? "side-by-side" : "";
-  return h("section", { key: eras[0].key, class: `card era-card ${style}` }, heads, body);
-}
 
 /**
  * What has just happened at a table. While nothing has, the eras' main rules take turns.

@@ -3,9 +3,9 @@ import { post } from "../../../web/static/js/api.js";
 import { hint, inRow } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { button, changed, linkButton, tickBox } from "../../../web/static/js/parts.js";
-import { clock, list, say, sayCount } from "../../../web/static/js/words.js";
+import { list, say, sayCount } from "../../../web/static/js/words.js";
 import { facts } from "../../lesson/static/context.js";
-import { sensitiveEras } from "../../lesson/static/eras.js";
+import { barClock, sensitiveEras } from "../../lesson/static/eras.js";
 import { welcome } from "../../lesson/static/parts.js";
 import { fairnessScale, systemChoice } from "../../lesson/static/polls.js";
 
@@ -45,26 +45,13 @@ export const studentPanel = {
       room: me.table,
       place: me.table_number && say("Table {number}", { number: me.table_number }),
       news: news(view),
-      tools: [poll && button(poll.label, opening(poll.key), "small gold"), timer(view, passed)],
+      tools: [poll && button(poll.label, opening(poll.key), "small gold"), barClock(view, passed)],
       overlay: isOpen && h("div", { key: poll.key, class: "notice poll" }, poll.form, close),
       notice: resting && betweenEras(view),
       page: () => (view.stage === "lobby" ? [welcome(context), lobby(view)] : closing(view)),
     };
   },
 };
-
-/** @type {(view: StudentView, passed: number) => HTMLElement | null} */
-function timer({ stage, seconds_left: left }, passed) {
-  if (left === null) return null;
-  const label = stage === "between" ? say("Starts in") : say("Time left");
-  return h(
-    "span",
-    { role: "timer" },
-    h("span", { class: "long" }, label),
-    " ",
-    clock(left - passed),
-  );
-}
 
 /** @param {StudentView} view */
 function news(view) {

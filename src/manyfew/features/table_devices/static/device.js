@@ -5,8 +5,9 @@ import { confirmed } from "../../../web/static/js/dialog.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { follow } from "../../../web/static/js/live.js";
 import { button, factsOf, named } from "../../../web/static/js/parts.js";
-import { clock, list, say, sayAs } from "../../../web/static/js/words.js";
+import { list, say, sayAs } from "../../../web/static/js/words.js";
 import { readingButton } from "../../../web/static/reading/menu.js";
+import { barClock } from "../../lesson/static/eras.js";
 import { fairnessScale, systemChoice } from "../../lesson/static/polls.js";
 import { mountTable } from "../../table/static/table.js";
 import { closing } from "./closing.js";
@@ -44,18 +45,14 @@ function draw() {
 
 /** @param {Context} context */
 function bar(context) {
-  const { number, people, stage, ending, seconds_left: left } = context.device;
+  const { number, people, stage, ending } = context.device;
   const underWay = stage === "playing" || stage === "between";
-  const passed = (Date.now() - received) / 1000;
-  const label = stage === "between" ? say("Starts in") : say("Time left");
   return h(
     "header",
     { class: "lesson-bar" },
     h("h1", {}, number ? say("Table {number}", { number }) : named(people[0].name)),
     h("p", { role: "status" }, stage === "playing" && ending && say("Last turn of this era")),
-    underWay &&
-      left !== null &&
-      h("span", { role: "timer" }, h("span", { class: "long" }, label), " ", clock(left - passed)),
+    underWay && barClock(context.device, (Date.now() - received) / 1000),
     underWay && button(say("Menu"), () => openMenu(context), "small"),
     readingButton(),
   );

@@ -1,10 +1,10 @@
 // What the teacher's pages show of a lesson in which each table has one device.
-import { emblem, theme } from "../../../web/static/art/art.js";
 import { hint, inRow, spreadRow, titledCard } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { button, linkButton, named, useStyles } from "../../../web/static/js/parts.js";
-import { clock, list, say, sayWith } from "../../../web/static/js/words.js";
-import { presentEras, timeline } from "../../lesson/static/eras.js";
+import { list, say, sayWith } from "../../../web/static/js/words.js";
+import { bigClock, eraCard, presentEras, timeline } from "../../lesson/static/eras.js";
+import { ending } from "../../lesson/static/parts.js";
 import { followLinks, invitation, linkPicture } from "./invitation.js";
 
 /** @import { Child, ConsoleContext, ProjectorContext } from "../../lesson/static/types.js" */
@@ -40,13 +40,10 @@ function screen(show) {
 }
 
 /** @type {(context: ConsoleContext | ProjectorContext, clock: Clock) => Child} */
-function time({ view }, { stage, running, now, seconds_left: left }) {
-  if (stage === "lobby" || stage === "finished") return null;
-  if (!running) return h("p", { class: "time" }, h("strong", {}, say("Paused")));
-  if (left === null) return null;
-  const label = stage === "between" ? say("Starts in") : say("Time left");
-  const shown = h("strong", {}, clock(left - Math.max(0, view.now - now)));
-  return h("p", { class: "time", role: "timer" }, `${label} `, shown);
+function time({ view }, timetable) {
+  if (timetable.stage === "lobby" || timetable.stage === "finished") return null;
+  if (!timetable.running) return h("p", { class: "time" }, h("strong", {}, say("Paused")));
+  return bigClock(timetable, Math.max(0, view.now - timetable.now));
 }
 
 /** @type {(context: ConsoleContext, clock: Clock) => HTMLElement} */
@@ -122,37 +119,22 @@ function play(context, timetable) {
   const { facts } = context;
   const { stage, next_era: next } = timetable;
   const eras = presentEras(facts, timetable);
-  const head = (/** @type {typeof eras[0]} */ era) =>
-    h("div", { class: "head", ...theme(era) }, emblem(era), h("h2", {}, named(era.title)));
   const lead = stage === "between" ? say("Talk it over:") : say("Think about this:");
   const [question] = eras[0].questions;
+  const prompt = h("p", { class: "rule" }, h("strong", {}, lead), question);
+  const coming = stage === "between" && next && h("p", {}, say("Next: {title}", facts.eras[next]));
   return h(
     "div",
     { key: "play", class: "play class-clock" },
-    spreadRow(
-      timeline(facts, timetable),
-      stage === "between" && next && h("p", {}, say("Next: {title}", facts.eras[next])),
-      time(context, timetable),
-    ),
-    h(
-      "section",
-      { class: `card era-card ${eras.length > 1 ? "side-by-side" : ""}` },
-      eras.map(head),
-      question &&
-        h("div", { class: "news" }, h("p", { class: "rule" }, h("strong", {}, lead), question)),
-    ),
+    spreadRow(timeline(facts, timetable), coming, time(context, timetable)),
+    eraCard(eras, question && h("div", { class: "news" }, prompt)),
   );
 }
 
 /** @param {ProjectorContext} context */
 function finale({ facts }) {
-  return h(
-    "section",
-    { key: "end", class: "finale" },
-    h("h2", {}, say("The game is over")),
-    h("p", { class: "question" }, say("Vote again, write your exit tickets, and hand in.")),
-    h("a", { class: "button gold", href: `/debrief/${facts.id}` }, say("Then: the debrief")),
-  );
+  const task = say("Vote again, write your exit tickets, and hand in.");
+  return ending(facts, h("h2", {}, say("The game is over")), h("p", { class: "question" }, task));
 }
 
 /** @type {import("../../lesson/static/types.js").ProjectorPanel} */

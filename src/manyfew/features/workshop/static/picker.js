@@ -8,7 +8,6 @@ import { say } from "../../../web/static/js/words.js";
 import { button, linkButton, useStyles } from "../../../web/static/js/parts.js";
 import { apartFrom, cardOf, keep, ownEras, shipped } from "./catalogue.js";
 import { renamingFold } from "./renaming.js";
-import { slotFor } from "./slot.js";
 import { fileButton, ownTiles, shippedTiles } from "./tiles.js";
 
 /** @import { Era, EraCard, OwnEra } from "./types.js" */
@@ -82,7 +81,7 @@ export function eraPicker({ onPick, onArrive = onPick, onChange = () => {} }) {
   return {
     ready: start(),
     button: () => button(say("Add an era…"), open),
-    renaming: slotFor(renaming.node),
+    renaming: () => renaming.node,
 
     /** @param {string} name */
     era(name) {
