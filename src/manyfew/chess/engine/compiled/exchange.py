@@ -1,30 +1,11 @@
 """Static exchange evaluation: who profits if both sides keep capturing on one square."""
 
-from manyfew.chess.engine.compiled.attacks import (
-    CORNERS,
-    KNIGHT_JUMPS,
-    LANDOWNER_LEAPS,
-    NEIGHBOURS,
-    diagonal,
-    reach,
-    straight,
-)
+from manyfew.chess.engine.compiled.attacks import CORNERS, reach
 from manyfew.chess.engine.compiled.encoding import origin_of, promotion_of, target_of
 from manyfew.chess.engine.compiled.intrinsics import each_bit, lowest
 from manyfew.chess.engine.compiled.jit import inline, kernel
 from manyfew.chess.engine.compiled.layout import Frame, Position, State
-from manyfew.chess.engine.compiled.pieces import (
-    ARISTOCRAT,
-    BANKER,
-    BOURGEOISIE,
-    EVERY_MOVEMENT,
-    FINANCIER,
-    INDUSTRIALIST,
-    LANDOWNER,
-    MONARCHESS,
-    SOCIALISTS,
-    TYCOON,
-)
+from manyfew.chess.engine.compiled.pieces import BOURGEOISIE, EVERY_MOVEMENT, SOCIALISTS
 from manyfew.chess.engine.compiled.position import occupancy, piece_on, proletariat, secretaries
 
 
@@ -40,14 +21,9 @@ def _cheapest_attacker(
         own &= secretaries(position)
         if not own:
             return -1
-    attackers = own & (
-        kinds[INDUSTRIALIST] & CORNERS[square]
-        | kinds[LANDOWNER] & LANDOWNER_LEAPS[square]
-        | kinds[ARISTOCRAT] & KNIGHT_JUMPS[square]
-        | kinds[TYCOON] & NEIGHBOURS[square]
-        | (kinds[FINANCIER] | kinds[MONARCHESS]) & diagonal(square, occupied)
-        | (kinds[BANKER] | kinds[MONARCHESS]) & straight(square, occupied)
-    )
+    attackers = 0
+    for kind in range(BOURGEOISIE):
+        attackers |= own & kinds[kind] & reach(state.variant, kind, square, occupied)[1]
     # A move of two legs cannot be traced back from its end.
     for origin in each_bit(own & (kinds[BOURGEOISIE] | kinds[EVERY_MOVEMENT])):
         _, strikes = reach(state.variant, piece_on(position, origin) & 15, origin, occupied)

@@ -68,12 +68,6 @@ def entry(function: F) -> F:
     return cast(F, compiled)
 
 
-def cache_folder(function: Any) -> str:
-    if function.stats.cache_path is None:
-        raise SystemExit(CACHE_ADVICE)
-    return str(function.stats.cache_path)
-
-
 class NotCachedError(Exception):
     """Loading would mean compiling."""
 
