@@ -44,7 +44,7 @@ def test_a_choice_waits_for_the_script_that_acts_on_it(server, devices):
     [
         ("/economy", "**/js/drafts.js"),
         ("/chess", "**/chess/guide.json"),
-        ("/teachers", "**/api/retention"),
+        ("/this-computer", "**/api/computer"),
         (f"/host#key={HOST_KEY}", "**/api/host"),
     ],
     ids=["an import", "an import's data", "a second script's data", "signing in"],

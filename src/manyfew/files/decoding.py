@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from manyfew.words import say
+from manyfew.words import complaint
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 OTHER_SCRIPTS = (
@@ -39,13 +39,13 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     try:
         text = data.decode(encoding or encoding_of(data))
     except UnicodeDecodeError as error:
-        raise ValueError(
-            say("byte {place} is not text: save the file as UTF-8", place=error.start)
+        raise complaint(
+            "byte {place} is not text: save the file as UTF-8", place=error.start
         ) from None
     except LookupError:
-        raise ValueError(say('there is no encoding "{name}"', name=encoding)) from None
+        raise complaint('there is no encoding "{name}"', name=encoding) from None
     if "\0" in text:
-        raise ValueError(say("this is not a text file: it holds a zero byte"))
+        raise complaint("this is not a text file: it holds a zero byte")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 

@@ -46,6 +46,15 @@ def test_a_teacher_backs_up_restores_and_quits_from_the_page(own_server, devices
     page.get_by_role("button", name="Make a backup").click()
     expect(page.get_by_role("link", name="Save")).to_have_count(1)
     assert axe_findings(page) == []
+    page.get_by_label("Add a backup").set_input_files(next(own_server.data.glob("backups/*.db")))
+    added = page.get_by_role("listitem").filter(has_text="added from a file")
+    added.get_by_role("button", name="Delete").click()
+    page.get_by_role("button", name="Delete it").click()
+    expect(added).to_have_count(0)
+    page.route("**/api/computer/sharing", lambda route: route.fulfill(json={}))
+    with page.expect_request("**/api/computer/sharing") as sent:
+        page.get_by_role("button", name="Open it to the room").click()
+    assert sent.value.post_data_json == {"shared": True}
     own_server.post("/api/lessons", {"title": "A mistake"}, HOST_KEY)
     page.get_by_role("button", name="Restore").click()
     page.get_by_role("button", name="Restore it").click()

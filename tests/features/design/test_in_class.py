@@ -60,6 +60,10 @@ def test_a_class_designs_a_system_votes_and_plays_it(server, devices):
 
     expect(host.get_by_role("article", name="Plenty")).to_contain_text("$700")
     assert axe_findings(host) == []
+    press(host, "Send back…")
+    field(host, "A note for the table").fill("Who pays?")
+    press(host, "Send it back")
+    expect(ada.get_by_text("Who pays?")).to_be_visible()
     press(host, "Approve")
     press(host, "Open the vote on 1 proposal")
     press(bo, "Vote for this one")

@@ -52,6 +52,12 @@ def test_a_table_votes_plays_rates_and_writes_in_turn(server, devices):
     table.play_era()
     table.rate()
     until(lambda: over_budget(page, **STUDENTS_BUDGET) == [], 10)
+    page.get_by_role("button", name="Menu").click()
+    for bot in (True, False):
+        with page.expect_response("**/stand-ins") as answered:
+            page.get_by_label("A bot plays for Bo").set_checked(bot)
+        assert answered.value.ok and answered.value.request.post_data_json["bot"] is bot
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="Start Capitalism").click()
     table.play_era()
     table.close()

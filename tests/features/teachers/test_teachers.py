@@ -212,6 +212,15 @@ class TestPages:
         teacher.reload()
         expect(teacher.get_by_role("button", name="Sign in")).to_be_visible()
 
+        row.get_by_role("button", name="New link").click()
+        assert admin.get_by_label("Their link").input_value() != link
+        admin.get_by_role("button", name="Done").click()
+        for ask, agree in (("Revoke", "Revoke it"), ("Delete their data", "Delete it all")):
+            row.get_by_role("button", name=ask).click()
+            expect(admin.get_by_role("dialog")).to_contain_text("Dr <b>Okafor</b>?")
+            admin.get_by_role("button", name=agree).click()
+        expect(row).to_have_count(0)
+
         admin.get_by_label("Days to keep them").fill("45")
         admin.get_by_role("button", name="Save").click()
         expect(admin.get_by_text("deleted 45 days after")).to_be_visible()

@@ -5,7 +5,7 @@ from manyfew.classroom.roster.limits import MAX_BYTES, Rows
 from manyfew.classroom.roster.listing import ListedStudent, Roster, Uses
 from manyfew.classroom.roster.sheets import read_sheets
 from manyfew.classroom.roster.students import find_students
-from manyfew.words import say
+from manyfew.words import complaint, say
 
 __all__ = ["MAX_BYTES", "ListedStudent", "Roster", "UnclearColumn", "read_roster"]
 
@@ -45,4 +45,4 @@ def _best_sheet(sheets: list[Rows], column: str | None, uses: Uses) -> Roster:
     unclear = [problem for problem in problems if isinstance(problem, UnclearColumn)]
     if guesses and not unclear:
         return max(guesses, key=lambda roster: len(roster.names))
-    raise (unclear or problems or [ValueError(say("the class list is empty"))])[0]
+    raise (unclear or problems or [complaint("the class list is empty")])[0]

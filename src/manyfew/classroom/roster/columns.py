@@ -5,7 +5,7 @@ import re
 from manyfew.classroom.roster.headings import NAME_COLUMNS, NAME_PARTS, Column, column_of, plain
 from manyfew.classroom.roster.limits import Rows
 from manyfew.classroom.roster.names import looks_like_a_name
-from manyfew.words import say
+from manyfew.words import complaint, say
 
 TITLE_ROWS = 30  # how far down the headings may be
 
@@ -82,7 +82,7 @@ def chosen_columns(first_row: list[str], chosen: str) -> list[int]:
         elif re.fullmatch(r"\s*[0-9]{1,2}\s*", part) and 0 < int(part) <= len(first_row):
             columns.append(int(part) - 1)
         else:
-            raise ValueError(say('the class list has no column "{name}"', name=part))
+            raise complaint('the class list has no column "{name}"', name=part)
     return columns
 
 

@@ -13,7 +13,7 @@ from manyfew.classroom.roster.limits import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, Ro
 from manyfew.classroom.roster.names import SUFFIX, looks_like_a_name
 from manyfew.classroom.roster.workbooks import read_workbook
 from manyfew.files import decode, encoding_of
-from manyfew.words import say
+from manyfew.words import complaint, say
 
 SEPARATORS = "\t;|,"
 """In order of preference, since a comma may also stand inside a name."""
@@ -32,13 +32,13 @@ OTHER_FORMATS = {
 def read_sheets(data: bytes, encoding: str | None = None) -> tuple[list[Rows], bool]:
     """Each sheet's rows, and whether their encoding was guessed. A text file is one sheet."""
     if len(data) > MAX_BYTES:
-        raise ValueError(
-            say("the class list is larger than the limit of {limit:,} bytes", limit=MAX_BYTES)
+        raise complaint(
+            "the class list is larger than the limit of {limit:,} bytes", limit=MAX_BYTES
         )
     for start, kind in OTHER_FORMATS.items():
         if data.startswith(start):
-            raise ValueError(
-                say("this is {kind}: save it as .xlsx or CSV, or paste the names", kind=kind)
+            raise complaint(
+                "this is {kind}: save it as .xlsx or CSV, or paste the names", kind=kind
             )
     if data.startswith(b"PK\x03\x04"):
         sheets, guessed = read_workbook(data), False
@@ -47,17 +47,13 @@ def read_sheets(data: bytes, encoding: str | None = None) -> tuple[list[Rows], b
         sheets = [_delimited(decode(data, found))]
         guessed = not (encoding or data.isascii() or found.lower().startswith("utf"))
     if any(len(rows) > MAX_ROWS for rows in sheets):
-        raise ValueError(
-            say("the class list has more than the limit of {limit:,} rows", limit=MAX_ROWS)
-        )
+        raise complaint("the class list has more than the limit of {limit:,} rows", limit=MAX_ROWS)
     return sheets, guessed
 
 
 def _delimited(text: str) -> Rows:
     if re.match(r"\s*(<(\?xml|!doctype|html|table|meta)|\{\s*\"|\[\s*[{\"])", text, re.IGNORECASE):
-        raise ValueError(
-            say("this is a web page or a data file, not a list: save it as .xlsx or CSV")
-        )
+        raise complaint("this is a web page or a data file, not a list: save it as .xlsx or CSV")
     if hint := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):  # Excel's own convention
         return _split(text[hint.end() :], hint[1])
     if _is_recipient_list(text):
@@ -101,7 +97,7 @@ def _split(text: str, separator: str) -> Rows:
         rows = read()
         swallowed = any(cell.count("\n") > 1 for row in rows for cell in row)
         return read(quoting=csv.QUOTE_NONE) if swallowed or text.count('"') % 2 else rows
-    raise ValueError(say("this is not a list of names: a line in it is far too long"))
+    raise complaint("this is not a list of names: a line in it is far too long")
 
 
 def _separator(text: str) -> str:

@@ -15,7 +15,7 @@ from manyfew.classroom.roster.limits import Rows
 from manyfew.classroom.roster.listing import ListedStudent, Roster, Uses
 from manyfew.classroom.roster.names import address_in, from_line, looks_like_a_name, tidy
 from manyfew.classroom.roster.rows import read_rows
-from manyfew.words import say
+from manyfew.words import complaint
 
 MAX_STUDENTS = 1000
 MAX_NAME = 120
@@ -33,19 +33,17 @@ def find_students(sheet: Rows, column: str | None, uses: Uses) -> Roster:
     else:
         roster = _without_headings(rows, uses)
     if long := [name for name in roster.names if len(name) > MAX_NAME]:
-        raise ValueError(
-            say(
-                '"{start}…" is longer than the limit of {limit} for a name',
-                start=long[0][:30],
-                limit=MAX_NAME,
-            )
+        raise complaint(
+            '"{start}…" is longer than the limit of {limit} for a name',
+            start=long[0][:30],
+            limit=MAX_NAME,
         )
     roster.merge_repeats()
     if not roster.students:
-        raise ValueError(say("the class list has no students in it"))
+        raise complaint("the class list has no students in it")
     if len(roster.students) > MAX_STUDENTS:
-        raise ValueError(
-            say("the class list has more than the limit of {limit:,} students", limit=MAX_STUDENTS)
+        raise complaint(
+            "the class list has more than the limit of {limit:,} students", limit=MAX_STUDENTS
         )
     return roster
 

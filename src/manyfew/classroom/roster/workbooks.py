@@ -15,7 +15,7 @@ from manyfew.classroom.roster.limits import (
     MAX_UNPACKED_BYTES,
     Rows,
 )
-from manyfew.words import say
+from manyfew.words import complaint, say
 
 DIGIT_FORMAT = re.compile(r'(?:[0# ()-]|\\.|"[^"]*")+')
 """A number format that only pads a whole number and puts text around it, as `"S"00000` does."""
@@ -41,14 +41,11 @@ def read_workbook(data: bytes) -> list[Rows]:
     except (TooMuchText, MemoryError):
         raise
     except Exception as error:  # openpyxl lets every kind of error out of a damaged file
-        raise ValueError(
-            say("this is not a readable .xlsx workbook: save it again, or as CSV")
+        raise complaint(
+            "this is not a readable .xlsx workbook: save it again, or as CSV"
         ) from error
-    raise ValueError(
-        say(
-            "the workbook unpacks to more than the limit of {limit:,} bytes",
-            limit=MAX_UNPACKED_BYTES,
-        )
+    raise complaint(
+        "the workbook unpacks to more than the limit of {limit:,} bytes", limit=MAX_UNPACKED_BYTES
     )
 
 

@@ -7,6 +7,7 @@ import { byId, h, render } from "../../../web/static/js/dom.js";
 import { toast } from "../../../web/static/js/page.js";
 import { button } from "../../../web/static/js/parts.js";
 import { dateAndTime, number, say } from "../../../web/static/js/words.js";
+import { onFileChosen } from "../../lesson/static/parts.js";
 
 const ORIGINS = {
   "-before-restoring": say("made before a restore"),
@@ -53,11 +54,8 @@ function backupRow({ name, bytes, made }) {
 }
 
 byId("make-backup").onclick = () => post("/api/computer/backups").then(draw);
-const chooser = /** @type {HTMLInputElement} */ (byId("backup-file"));
-chooser.onchange = async () => {
-  if (!chooser.files?.length) return;
-  await post("/api/computer/backup-files", chooser.files[0]).finally(() => (chooser.value = ""));
-  await draw();
+onFileChosen("backup-file", async (file) => {
+  await post("/api/computer/backup-files", file).then(draw);
   toast(say("That backup is at the top of the list. Press Restore to use it."));
-};
-draw();
+});
+await draw();

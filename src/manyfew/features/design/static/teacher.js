@@ -9,7 +9,8 @@ import {
 } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { say, sayCount } from "../../../web/static/js/words.js";
-import { button, named, submitted } from "../../../web/static/js/parts.js";
+import { button, named } from "../../../web/static/js/parts.js";
+import { showForm, submitButton } from "../../lesson/static/parts.js";
 import { leaders, proposalCards } from "./proposals.js";
 
 /** @import { ConsoleContext, ProjectorContext } from "../../lesson/static/types.js" */
@@ -99,25 +100,20 @@ function stageControls({ send }, { stage, teams }) {
  * @param {Design} design
  * @param {Proposal} proposal
  */
-function proposalControls({ send, showDialog }, design, { team, version, words, card }) {
+function proposalControls({ send }, design, { team, version, words, card }) {
   const { verdict } = design.teams[team];
   const judge = (/** @type {object} */ said) =>
     send("/design/verdicts", { team, version, ...said });
-  /** @type {(label: string, field: object, go: string, act: (value: unknown) => unknown) => void} */
-  function askFor(label, field, go, act) {
-    const onsubmit = submitted((data) => act(data.get("value")));
-    const input = labelled(label, h("input", { name: "value", ...field }));
-    const submit = inRow(h("button", { class: "primary" }, go));
-    showDialog(card.title, h("form", { class: "stack", onsubmit }, input, submit));
+  function sendBack() {
+    const box = h("input", { name: "note", maxlength: LONGEST_NOTE });
+    const fields = [labelled(say("A note for the table"), box), submitButton(say("Send it back"))];
+    showForm(card.title, ({ note }) => judge({ verdict: "returned", note }), fields);
   }
-  const sendBack = () =>
-    askFor(say("A note for the table"), { maxlength: LONGEST_NOTE }, say("Send it back"), (note) =>
-      judge({ verdict: "returned", note }),
-    );
-  const play = () =>
-    askFor(say("Rounds"), ROUNDS_FIELD, say("Add it to the lesson"), (rounds) =>
-      send("/design/winner", { team, rounds: Number(rounds) }),
-    );
+  function play() {
+    const box = h("input", { name: "rounds", ...ROUNDS_FIELD });
+    const fields = [labelled(say("Rounds"), box), submitButton(say("Add it to the lesson"))];
+    showForm(card.title, ({ rounds }) => send("/design/winner", { team, rounds: +rounds }), fields);
+  }
   if (design.stage === "decided")
     return button(say("Play this one…"), play, leaders(design).includes(team) ? "primary" : "");
   const typed = h("summary", {}, say("Everything that they typed into the era"));

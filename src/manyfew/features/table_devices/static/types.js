@@ -1,16 +1,10 @@
 // The shapes that the server sends: see device.py and clock.py.
 
+/** @import { Common, Era } from "../../lesson/static/types.js" */
+/** @import { Progress } from "../../lesson/static/eras.js" */
+
 /**
- * @typedef {object} Timetable
- * @property {"lobby" | "playing" | "between" | "finished"} stage
- * @property {string[]} eras
- * @property {string[]} skipped
- * @property {number} side_by_side
- * @property {string} era
- * @property {string | null} next_era
- * @property {boolean} ending
- * @property {boolean} running
- * @property {number | null} seconds_left
+ * @typedef {Progress & Pick<Common, "next_era" | "ending" | "running" | "seconds_left">} Timetable
  *
  * @typedef {object} Person
  * @property {number} seat
@@ -23,7 +17,7 @@
  *
  * @typedef {object} Facts
  * @property {string} id
- * @property {Record<string, import("../../lesson/static/types.js").Era>} eras
+ * @property {Record<string, Era>} eras
  * @property {import("../../coursework/static/types.js").Sheet} ticket
  * @property {boolean} closing the table has gone on from its final standings
  * @property {boolean} delivered the lesson is on this server, so the hand-in gets there by itself

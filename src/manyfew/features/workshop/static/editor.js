@@ -6,6 +6,7 @@ import {
   hint,
   inRow,
   remark,
+  spokenOnly,
   spreadRow,
   warningBanner,
 } from "../../../web/static/js/blocks.js";
@@ -160,9 +161,8 @@ export async function eraEditor(draft, { actions, steps: more = [], houseRules, 
     /** @param {{id: string, title: string, fields?: Field[]}} part */
     function tabButton({ id, title, fields = [] }) {
       const count = eraWith(fields).changes().length;
-      const unseen = h("span", { class: "visually-hidden" }, " ", sayAs("rules", "changed"));
       const marked = { key: id, "aria-current": id === tab && "true", "data-repeat": true };
-      const changes = count > 0 && badge([count, unseen], "warning");
+      const changes = count > 0 && badge([count, spokenOnly(sayAs("rules", "changed"))], "warning");
       return h("button", { ...marked, onclick: () => goTo(id) }, title, changes);
     }
     const rules = [{ ...FIRST, title: say("Key rules") }, ...sections].map(tabButton);
