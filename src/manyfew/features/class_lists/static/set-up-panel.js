@@ -67,7 +67,7 @@ export const setUpPanel = {
   },
 
   /** Save the list that is shown, if it is a class's, and give the lesson that class. */
-  async extend() {
+  async opening() {
     const { name, keepIds } = choice();
     const [students, earlier] = [await page.students(), picked()];
     if (!students.length || !(earlier || name.trim())) return {};

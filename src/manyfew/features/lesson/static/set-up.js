@@ -83,7 +83,8 @@ function estimated({ minutes, answers, bell }) {
 
 async function open(more = {}) {
   const names = (await list.students()).map(({ name }) => name);
-  const { id } = await post("/api/lessons", { ...context.plan(), class_list: names, ...more });
+  const body = Object.assign(context.plan(), ...(await Promise.all(slot("opening"))));
+  const { id } = await post("/api/lessons", { ...body, class_list: names, ...more });
   draft.forget();
   return `/host/${id}`;
 }

@@ -263,7 +263,8 @@
  * @property {(context: SetUpContext) => Child} [classList] in the fold "Class list"
  * @property {(context: SetUpContext) => Child} [options] in the fold "More options"
  * @property {(context: SetUpContext, lesson: any) => Child} [earlier] in each row of "Your lessons"
- * @property {() => object} [extend] more fields to send
+ * @property {() => object} [extend] more fields of the plan
+ * @property {() => Promise<object>} [opening] work to do as the lesson opens, and its fields
  */
 
 export {};
