@@ -4,7 +4,6 @@ A family may hold millions of events, and every game waits while one transaction
 written in small steps, and hidden meanwhile. What is still hidden after a crash is erased.
 """
 
-import json
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -18,6 +17,7 @@ from manyfew.store.claim import Claim
 from manyfew.store.connections import Queries
 from manyfew.store.database import sqlite_file
 from manyfew.store.errors import StoreError
+from manyfew.store.prepared import Prepared
 from manyfew.store.records import HIDDEN, Json, RoomRecord, to_text
 from manyfew.store.schema import documents, events, rooms
 from manyfew.store.spare_space import SpareSpace
@@ -29,6 +29,7 @@ EVENTS_A_STEP = 500
 ROOMS_A_STEP = 20
 
 _PARENT = sa.func.coalesce(rooms.c.parent_id, rooms.c.id)
+_ADD_EVENTS = Prepared(events.insert())
 
 
 @dataclass(frozen=True)
@@ -44,15 +45,14 @@ class EventBatch:
 
     @classmethod
     def of(cls, history: Sequence[Json]) -> Self:
-        lines = "\n".join(map(to_text, history)).encode()
+        lines = "\n".join(f"{event['type']} {to_text(event)}" for event in history).encode()
         return cls(len(history), len(lines), zlib.compress(lines, 1))
 
     def rows(self) -> list[Json]:
-        room = {"room_id": self.room_id, "undone": False}
-        lines = zlib.decompress(self.packed).decode().split("\n")
+        lines = (line.split(" ", 1) for line in zlib.decompress(self.packed).decode().split("\n"))
         return [
-            room | {"seq": seq, "type": json.loads(line)["type"], "data": line}
-            for seq, line in enumerate(lines, self.first_seq)
+            {"room_id": self.room_id, "seq": seq, "type": type, "undone": False, "data": data}
+            for seq, (type, data) in enumerate(lines, self.first_seq)
         ]
 
 
@@ -127,7 +127,7 @@ class Families(Queries):
             yield
         for step in _steps(batches, lambda batch: batch.count):
             with self._writing() as connection:
-                connection.execute(events.insert(), [row for batch in step for row in batch.rows()])
+                _ADD_EVENTS.run(connection, [row for batch in step for row in batch.rows()])
             yield
 
     def reveal(self, record: RoomRecord) -> None:

@@ -42,8 +42,7 @@ def write_zip(store: Store, teacher: str, activities: exports.Activities) -> byt
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for room in filter(None, map(store.room, store.families.last_changes(teacher))):
             name = f"{room.kind}/{file_stem(room.title)}-{room.id}.manyfew.json"
-            with archive.open(name, "w") as entry:
-                exports.write_export(store, room.id, activities, entry)
+            archive.writestr(name, exports.export_of(store, room.id, activities))
         for saved in store.documents.own(teacher):
             name = f"library/{saved.kind}/{file_stem(saved.title)}-{saved.id}.json"
             archive.writestr(name, to_text({"title": saved.title, "body": saved.body}))
@@ -55,7 +54,10 @@ def read_zip(data: bytes, teacher: str, activities: exports.Activities, limit: i
     found = Everything([], [])
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            _check_size(entries := archive.infolist(), limit)
+            if len(entries := archive.infolist()) > FILES_LIMIT:
+                raise TooLarge(say("A zip can hold at most {limit:,} files.", limit=FILES_LIMIT))
+            if sum(entry.file_size for entry in entries) > limit:
+                raise TooLarge(say("That is larger than the limit of {size} MB.", size=limit >> 20))
             for entry in entries:
                 if named := _DOCUMENT.fullmatch(entry.filename):
                     content = _Content.model_validate_json(archive.read(entry))
@@ -70,10 +72,3 @@ def read_zip(data: bytes, teacher: str, activities: exports.Activities, limit: i
     if not any(found):
         raise Invalid("This is not an export of Many or Few.", code="not_an_export")
     return found
-
-
-def _check_size(entries: list[zipfile.ZipInfo], limit: int) -> None:
-    if len(entries) > FILES_LIMIT:
-        raise TooLarge(say("A zip can hold at most {limit:,} files.", limit=FILES_LIMIT))
-    if sum(entry.file_size for entry in entries) > limit:
-        raise TooLarge(say("That is larger than the limit of {size} MB.", size=limit >> 20))

@@ -9,7 +9,7 @@ import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import IO, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf, ValidationError
 
@@ -71,8 +71,9 @@ class Arrival:
     events: list[EventBatch]
 
 
-def write_export(store: Store, room_id: str, activities: Activities, file: IO[bytes]) -> None:
-    """Write a room and its children. Saves and events are JSON already, so they are not parsed."""
+def export_of(store: Store, room_id: str, activities: Activities) -> bytes:
+    """The file of a room and its children. Saves and events are JSON already, and stay so."""
+    file = io.BytesIO()
     file.write(f'{{"format":"{FORMAT}","version":{VERSION},"rooms":['.encode())
     for number, (record, batches) in enumerate(store.families.histories(room_id)):
         head = {key: getattr(record, key) for key in ("id", "kind", "code", "version", "created")}
@@ -83,6 +84,7 @@ def write_export(store: Store, room_id: str, activities: Activities, file: IO[by
             file.write(("," * bool(later) + ",".join(batch)).encode())
         file.write(b"]}")
     file.write(b"]}")
+    return file.getvalue()
 
 
 def read_export(gzipped: bytes, teacher: str, activities: Activities) -> Arrival:
@@ -131,7 +133,10 @@ def _read_rooms(gzipped: bytes, encoding: str, errors: str) -> list[_Room]:
     content: Json = {}
     try:
         with gzip.open(io.BytesIO(gzipped), "rt", encoding=encoding, errors=errors) as file:
-            _read_into(content, JsonReader(file))
+            reader = JsonReader(file)
+            for key in reader.members():
+                content[key] = [*_read_each_room(reader)] if key == "rooms" else reader.value()
+            reader.expect("")
         return _File.model_validate(content).rooms
     except ValidationError as error:
         fault: str = sentences(say("This export is damaged."), problems.explain(error.errors()))
@@ -148,19 +153,12 @@ def _read_rooms(gzipped: bytes, encoding: str, errors: str) -> list[_Room]:
     raise Invalid(fault, code="damaged_export")
 
 
-def _read_into(content: Json, reader: JsonReader) -> None:
-    """Fill in `content` as far as the file can be read, with each room's events in batches."""
-    for key in reader.members():
-        is_rooms = key == "rooms"
-        content[key] = [_read_room(reader) for _ in reader.items()] if is_rooms else reader.value()
-    reader.expect("")
-
-
-def _read_room(reader: JsonReader) -> Json:
-    return {
-        key: [*_read_events(reader)] if key == "events" else reader.value()
-        for key in reader.members()
-    }
+def _read_each_room(reader: JsonReader) -> Iterator[Json]:
+    for _ in reader.items():
+        yield {
+            key: [*_read_events(reader)] if key == "events" else reader.value()
+            for key in reader.members()
+        }
 
 
 def _read_events(reader: JsonReader) -> Iterator[EventBatch]:
@@ -187,11 +185,9 @@ def _revived(record: RoomRecord, room: _Room, kind: type[Activity]) -> RoomRecor
     except Exception as error:  # a damaged save can fail in any way, and in any library's words
         if isinstance(error, Invalid) and error.code == "newer_version":
             raise
-        raise Invalid(
-            say(
-                "This export is damaged: its part {id} ({kind}) cannot be read.",
-                id=room.id,
-                kind=room.kind,
-            ),
-            code="damaged_export",
-        ) from None
+        fault = say(
+            "This export is damaged: its part {id} ({kind}) cannot be read.",
+            id=room.id,
+            kind=room.kind,
+        )
+        raise Invalid(fault, code="damaged_export") from None

@@ -2,15 +2,12 @@
 
 import json
 import math
-import re
 from collections.abc import Iterator
 from typing import Any, TextIO
 
 CHUNK = 1 << 16
 LONGEST_NUMBER = 32
 """A value that ends this close to the end of what has been read may be a number cut short."""
-
-_SPACE = re.compile(r"[ \t\r\n]*")
 
 
 class Malformed(ValueError):
@@ -60,10 +57,12 @@ class JsonReader:
 
     def peek(self) -> str:
         """The next character that is not white space, or "" at the end."""
-        while True:
-            self._at = _SPACE.match(self._text, self._at).end()  # type: ignore[union-attr]
-            if self._at < len(self._text) or not self._read_more():
-                return self._text[self._at : self._at + 1]
+        while (mark := self._text[self._at : self._at + 1]) in " \t\r\n":
+            if mark:
+                self._at += 1
+            elif not self._read_more():
+                break
+        return mark
 
     def expect(self, mark: str) -> None:
         if self.peek() != mark:

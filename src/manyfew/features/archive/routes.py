@@ -2,7 +2,6 @@
 
 import asyncio
 import gzip
-import io
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -39,7 +38,7 @@ async def export(id: str, host: Host) -> Response:
         raise Invalid("A lesson's table is exported with its lesson.", code="part_of_a_lesson")
     with host.site.limits.transfers.place(host.spender):
         await room.disclose()
-        content = await _in_turn(host, _exported, registry, id)
+        content = await _in_turn(host, exports.export_of, registry.store, id, _activities(registry))
     return download(content, room.record.title, "manyfew.json", "application/json")
 
 
@@ -62,9 +61,7 @@ async def version_of_all(host: Host) -> Json:
     store, teacher = host.site.registry.store, host.require_teacher()
     changes = await asyncio.to_thread(store.families.last_changes, teacher)
     marks = [(lesson.id, changes.get(lesson.id)) for lesson in await host.rooms("lesson")]
-    marks += await asyncio.to_thread(
-        lambda: [(d.id, d.updated) for d in store.documents.own(teacher)]
-    )
+    marks += [(it.id, it.updated) for it in await asyncio.to_thread(store.documents.own, teacher)]
     return {"version": keys.digest(repr(sorted(marks))) if marks else None}
 
 
@@ -141,9 +138,3 @@ async def _in_turn(host: Caller, work: Callable[..., bytes], *arguments: object)
 
 def _activities(registry: RoomRegistry) -> exports.Activities:
     return {name: kind.activity for name, kind in registry.kinds.items()}
-
-
-def _exported(registry: RoomRegistry, room_id: str) -> bytes:
-    file = io.BytesIO()
-    exports.write_export(registry.store, room_id, _activities(registry), file)
-    return file.getvalue()
