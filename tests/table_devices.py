@@ -180,7 +180,8 @@ def results_of(lesson):
     def text(path):
         reply = lesson.server.get(path, HOST_KEY)
         assert reply.status_code == 200, reply.text
-        main = re.sub(r"<(script|style)\b.*?</\1>", "", reply.text.split("<main")[1], flags=re.S)
+        main = reply.text.split("<main")[1].split("</main>")[0]
+        main = re.sub(r"<(script|style)\b.*?</\1>", "", main, flags=re.S)
         return re.sub(r"<[^>]*>", " ", main).split()
 
     def rows(sheet):

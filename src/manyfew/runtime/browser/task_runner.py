@@ -1,30 +1,18 @@
 """The Python of a web worker that makes long tasks. `site/task-worker.js` calls it."""
 
 import pickle
-import time
 from collections.abc import Callable
 from typing import Any
 
 from manyfew import runtime
 from manyfew.runtime.inline import InlineRuntime
 from manyfew.runtime.outcomes import outcome_of
-from manyfew.runtime.tasks import Listener, progress_listener
-
-PROGRESS_SECONDS = 0.2
+from manyfew.runtime.tasks import Listener
 
 
 def run(pickled_task: Any, on_loaded: Callable[[], object], on_progress: Listener) -> bytes | str:
     """The task's pickled outcome, or else the name of a library that it needs and we lack."""
-    reported = 0.0
-
-    def report(share: float) -> None:
-        nonlocal reported
-        if time.monotonic() - reported > PROGRESS_SECONDS:
-            reported = time.monotonic()
-            on_progress(share)
-
-    progress_listener.set(report)
     with runtime.using(InlineRuntime()):
-        outcome = outcome_of(pickled_task.to_bytes(), on_loaded)
+        outcome = outcome_of(pickled_task.to_bytes(), on_loaded, on_progress)
     _, content = pickle.loads(outcome)
     return content.name or outcome if isinstance(content, ModuleNotFoundError) else outcome

@@ -6,7 +6,6 @@ import os
 import signal
 import sys
 import threading
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -17,20 +16,11 @@ from typing import Any, TypeVar, cast
 import psutil
 
 from manyfew.runtime.outcomes import outcome_of
-from manyfew.runtime.tasks import (
-    Cancelled,
-    Cap,
-    JobError,
-    Listener,
-    OutOfMemory,
-    OutOfTime,
-    progress_listener,
-)
+from manyfew.runtime.tasks import Cancelled, Cap, JobError, Listener, OutOfMemory, OutOfTime
 
 T = TypeVar("T")
 
 LOOK_SECONDS = 0.05
-PROGRESS_SECONDS = 0.2
 STOP_SECONDS = 1.0
 """How long a cancelled task has to stop by itself, before its process is ended."""
 
@@ -137,18 +127,10 @@ def _serve(pipe: Any, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which stops us
     _step_back(niceness)  # first, because on Linux only later threads inherit it
     threading.Thread(target=_die_with_parent, daemon=True).start()
-    reported = 0.0
-
-    def report(share: float) -> None:
-        nonlocal reported
-        if time.monotonic() - reported > PROGRESS_SECONDS:
-            reported = time.monotonic()
-            _tell(pipe, "progress", share)
-
-    progress_listener.set(report)
+    on_loaded, on_progress = partial(_tell, pipe, "loaded"), partial(_tell, pipe, "progress")
     with pipe, suppress(EOFError, OSError):
         while True:
-            pipe.send_bytes(outcome_of(pipe.recv_bytes(), partial(_tell, pipe, "loaded")))
+            pipe.send_bytes(outcome_of(pipe.recv_bytes(), on_loaded, on_progress))
 
 
 def _tell(pipe: Any, kind: str, content: object = None) -> None:

@@ -29,7 +29,8 @@ export function keepForm(form, options = {}) {
   let touched = Boolean(draft);
   const save = () => {
     touched = true;
-    inTab.set(key, { fields: valuesOf(form), more: options.save?.() });
+    const values = fieldsOf(form).map(([name, it]) => [name, ticks(it) ? it.checked : it.value]);
+    inTab.set(key, { fields: Object.fromEntries(values), more: options.save?.() });
   };
   const saveIfTouched = () => touched && save();
   for (const type of ["input", "change", "click"]) {
@@ -72,13 +73,6 @@ function ticks(field) {
   return field.type === "checkbox" || field.type === "radio";
 }
 
-/** @param {HTMLFormElement} form */
-function valuesOf(form) {
-  return Object.fromEntries(
-    fieldsOf(form).map(([name, field]) => [name, ticks(field) ? field.checked : field.value]),
-  );
-}
-
 /**
  * @param {HTMLFormElement} form
  * @param {Record<string, any>} values
@@ -87,15 +81,8 @@ function fill(form, values) {
   for (const [name, field] of fieldsOf(form)) {
     const value = values[name];
     if (value === undefined) continue;
+    if ("options" in field && ![...field.options].some((one) => one.value === value)) continue;
     if (ticks(field)) field.checked = value;
-    else if (offers(field, value)) field.value = value;
+    else field.value = value;
   }
-}
-
-/**
- * @param {Field} field
- * @param {string} value
- */
-function offers(field, value) {
-  return !(field instanceof HTMLSelectElement) || [...field.options].some((o) => o.value === value);
 }

@@ -39,7 +39,6 @@ export class Outbox {
     this.keeps = true;
     /** @type {Promise<void> | null} */
     this.sending = null;
-    this.timer = 0;
     addEventListener("online", () => this.flush());
     document.addEventListener("visibilitychange", () => this.flush());
     addEventListener("beforeunload", (event) => {

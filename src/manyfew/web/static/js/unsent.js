@@ -1,5 +1,6 @@
 // Carries unsent writing to the server's new address, as after its laptop joins another network.
 // A browser keeps storage for each address apart, so the writing travels in a link's fragment.
+import { labelled } from "./blocks.js";
 import { showDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { submitted } from "./parts.js";
@@ -14,11 +15,9 @@ export function offerToCarry(drafts) {
   const field = h("input", { required: true, inputmode: "url", autocapitalize: "none" });
   const onsubmit = submitted(() => {
     const typed = field.value.trim();
-    const link = h("a", {
-      href: /^https?:/.test(typed) ? typed : `${location.protocol}//${typed}`,
-    });
+    const href = /^https?:/.test(typed) ? typed : `${location.protocol}//${typed}`;
+    const link = h("a", { href, target: "_blank" });
     link.hash = `${new URLSearchParams({ unsent: JSON.stringify(drafts) })}`;
-    link.target = "_blank";
     link.click();
   });
   showDialog(
@@ -27,7 +26,7 @@ export function offerToCarry(drafts) {
       "form",
       { class: "stack", onsubmit },
       h("p", {}, say("Your writing goes with you, and is sent when you open it there.")),
-      h("label", { class: "field" }, say("The address that your teacher shows now"), field),
+      labelled(say("The address that your teacher shows now"), field),
       h("button", { class: "primary" }, say("Go there")),
     ),
   );
