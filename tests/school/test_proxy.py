@@ -22,6 +22,7 @@ import pytest
 from websockets.asyncio.client import connect
 
 from scripts import build_download
+from tests.absent import needs
 from tests.lessons import ok
 from tests.serving import PATIENCE, free_port, until
 
@@ -180,6 +181,7 @@ def new_game(browser):
     return ok(browser.post("/api/tables", json={"players": [{"name": name} for name in "ABC"]}))
 
 
+@needs("computer")
 def test_links_and_cookies_know_of_tls(hosted):
     with hosted.browser() as browser:
         assert "Secure" in browser.get("/").headers["set-cookie"]
@@ -211,6 +213,7 @@ def test_a_thousand_sockets_are_open_at_once(hosted):
     asyncio.run(follow_all())
 
 
+@needs("archive")
 def test_a_large_upload_reaches_the_app_without_being_spooled(hosted):
     with hosted.browser() as browser:
         key = {"Authorization": f"Bearer {hosted.key}"}

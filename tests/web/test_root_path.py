@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.absent import served
 from tests.browsing import started
 from tests.forking import ForkedServer
 from tests.lessons import Class, ok
@@ -66,7 +67,7 @@ def test_a_game_and_a_lesson_ask_for_nothing_outside_the_path(server, devices):
 
     lesson.host("/start")
     expect(student.locator(".board .square")).to_have_count(40)
-    for path in ("/host", f"/host/{lesson.id}", f"/debrief/{lesson.id}", "/chess", "/lab"):
+    for path in served(["/host", f"/host/{lesson.id}", f"/debrief/{lesson.id}", "/chess", "/lab"]):
         teacher.goto(server.url + path)
         links = started(teacher).evaluate("[...document.links].map((link) => link.href)")
         assert [link for link in links if not link.startswith(f"{server.url}/")] == []

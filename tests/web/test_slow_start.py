@@ -5,6 +5,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from tests.absent import skip_unless_served
 from tests.browsing import started
 from tests.lessons import Class
 from tests.serving import HOST_KEY, until
@@ -15,6 +16,7 @@ CONTROLS = "main :is(button, input, select, textarea, label):not(.code-form *):v
 @contextmanager
 def held_up(page, path, late):
     """Go to `path`, where the requests that match `late` are not sent until the block ends."""
+    skip_unless_served(path)
     held = []
     page.route(late, lambda route: held.append(route))
     page.goto(path, wait_until="commit")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.absent import needs
 from tests.browsing import PHONE, axe_findings, scrolls_sideways
 from tests.coursework import THREE_QUESTIONS, Pen, marking, played, rows_of
 from tests.lessons import Class, ok
@@ -124,6 +125,7 @@ def test_a_class_is_marked_by_keyboard_with_each_story_alongside(server, devices
     assert axe_findings(absent) == []
 
 
+@needs("rehearsal")
 def test_a_lesson_runs_again_in_two_clicks_and_can_be_rehearsed(server, devices):
     page = devices.open(server, "/host", host=True)
     page.get_by_text("Class list").first.click()

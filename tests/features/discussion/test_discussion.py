@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.absent import needs
 from tests.browsing import PHONE, axe_findings, scrolls_sideways
 from tests.debrief.hosting import rated_class, rows
 from tests.lessons import Class, ok
@@ -152,6 +153,7 @@ def test_a_phone_follows_the_slides_in_its_own_language(server, devices, lesson)
     devices.expect_network_errors()
 
 
+@needs("rehearsal")
 def test_sections_are_compared_and_pooled_but_only_a_teachers_own_real_ones(server, lesson):
     other = rated_class(server, ["Ada", "Di", "Ed"], title="Period 3")
     rehearsal = Class(server, pretend_students=3, eras=["capitalism"], rounds=1)

@@ -13,6 +13,7 @@ from manyfew.features.lesson.eras import eras_of
 from manyfew.features.lesson.estimate import estimate_with
 from manyfew.features.lesson.new_lesson import NewLesson
 from manyfew.rooms import Invalid
+from tests.absent import needs
 from tests.economy.renaming import NEW_ROLES
 from tests.lessons import Class
 from tests.simulation import SimulatedLesson
@@ -141,6 +142,7 @@ def test_the_estimate_counts_each_eras_meeting():
     assert with_meetings - without == pytest.approx(6 * 45, abs=45)
 
 
+@needs("rehearsal")
 def test_pretend_students_give_their_word_at_meetings(app):
     class_ = Class(app, recommended=True, eras=["socialism"], rounds=3, pretend_students=4)
     [table] = class_.host("/start")["tables"]

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from manyfew.economy import ERAS
+from tests.absent import needs
 from tests.browsing import PHONE, axe_findings, scrolls_sideways, started
 from tests.lessons import Class, ok
 from tests.serving import HOST_KEY, until
@@ -178,6 +179,7 @@ def usable(page):
     assert not scrolls_sideways(page)
 
 
+@needs("archive")
 def test_from_a_class_list_to_deletion_at_200_percent(server, devices):
     stranger = devices.open(server, "/host", size=ZOOMED)
     usable(stranger)

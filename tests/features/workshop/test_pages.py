@@ -5,6 +5,7 @@ import tomllib
 
 from playwright.sync_api import expect
 
+from tests.absent import needs
 from tests.browsing import PHONE, axe_findings, scrolls_sideways, unfold
 from tests.features.workshop.hands import copy_era, field, group, press, tab
 from tests.lessons import ok
@@ -12,6 +13,7 @@ from tests.screen_budget import over_budget
 from tests.serving import HOST_KEY
 
 
+@needs("lab")
 def test_somebody_without_a_key_changes_tries_keeps_and_plays_an_era(server, devices):
     page = devices.open(server, "/eras")
     copy_era(page, "Capitalism")

@@ -4,6 +4,7 @@ import pytest
 
 from manyfew.economy import Settings, built_in_eras
 from manyfew.web.game_options import OPTIONS
+from tests.absent import needs
 from tests.lessons import ok
 from tests.serving import HOST_KEY, until
 
@@ -15,6 +16,7 @@ def tried(server, **body):
     return until(lambda: ok(server.get(f"/api/eras/trials/{trial}"))["result"], 240)
 
 
+@needs("lab")
 def test_every_body_that_starts_games_has_every_option(server):
     schemas = ok(server.get("/openapi.json"))["components"]["schemas"]
     assert {"work", "comeback", "era_documents", "streets", "currency"} <= set(OPTIONS)
