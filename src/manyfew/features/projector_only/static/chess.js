@@ -21,17 +21,7 @@ import {
   send,
   ticketLink,
 } from "./lesson.js";
-import {
-  backButton,
-  inFront,
-  lists,
-  open,
-  redraw,
-  stepButton,
-  stepForm,
-  submitOrCorrect,
-  wholeScreen,
-} from "./steps.js";
+import { backButton, inFront, open, redraw, stepButton, stepForm, wholeScreen } from "./steps.js";
 
 /** @import { Game } from "../../chess/static/types.js" */
 /** @import { Step } from "./steps.js" */
@@ -95,8 +85,9 @@ function setUpStep() {
     key: "set-up",
     wide: true,
     title: say("socialists vs CAPITALISTS"),
-    fields: lists(after ? [what] : [who, what]), // the teams stay as they are once they have played
-    buttons: [submitOrCorrect(sayAs("lesson", "Start")), after ? backButton() : moreButton()],
+    rows: after ? [what] : [who, what], // the teams stay as they are once they have played
+    done: sayAs("lesson", "Start"),
+    buttons: after ? backButton() : moreButton(),
     submit,
   };
 }

@@ -39,7 +39,7 @@ function layout() {
     "div",
     { class: "centre" },
     eraBar(time && h("strong", { class: "time", role: "timer" }, time), lastRoll()),
-    (step.brief || !step.fields) &&
+    (step.brief || !(step.fields || step.rows)) &&
       h("div", { key: "seen", class: "seen" }, squareInPlay(step), step.news),
     stepForm(step),
   );

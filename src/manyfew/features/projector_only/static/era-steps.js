@@ -7,18 +7,10 @@ import { button, linkButton } from "../../../web/static/js/parts.js";
 import { say, sayAs, sayCount } from "../../../web/static/js/words.js";
 import { erasToCome } from "../../lesson/static/eras.js";
 import { table } from "../../table/static/current.js";
-import { goalOf, roleOf } from "../../table/static/words.js";
+import { openingHeading } from "../../table/static/eras.js";
+import { goalOf, playersWithGoal, roleOf } from "../../table/static/words.js";
 import { facts, lesson, moreButton, send, ticketLink } from "./lesson.js";
-import {
-  backButton,
-  goBack,
-  lists,
-  numbers,
-  plainly,
-  stepButton,
-  submitOrCorrect,
-  upTo,
-} from "./steps.js";
+import { backButton, goBack, numbers, stepButton, upTo } from "./steps.js";
 
 /** @import { Child } from "../../../web/static/js/dom.js" */
 /** @import { Player } from "../../table/static/types.js" */
@@ -26,8 +18,8 @@ import {
 
 const TEAMS = [4, 5, 6];
 const SYSTEMS_A_PAGE = 3;
-const HANDS = plainly(upTo(60));
-const SCORES = plainly([1, 2, 3, 4, 5]);
+const HANDS = upTo(60);
+const SCORES = [1, 2, 3, 4, 5];
 
 /** The votes and ratings that this page has taken. @type {Set<string>} */
 const polled = new Set();
@@ -105,8 +97,8 @@ function voteStep(when, from = 0) {
   return {
     ...step,
     note: say("Hands up, for one only."),
-    fields: lists(rows),
-    buttons: [submitOrCorrect(), backButton()],
+    rows,
+    buttons: backButton(),
     submit: (form) => sendPoll(when, "/teams/votes", { when, totals: numbers(form) }),
   };
 }
@@ -124,8 +116,8 @@ function ratingStep(era) {
     wide: true,
     title: say("How fair was {title}?", facts.eras[era]),
     note: say("All teams at once: one finger for very unfair, up to five for very fair."),
-    fields: lists(rows),
-    buttons: [submitOrCorrect(), backButton()],
+    rows,
+    buttons: backButton(),
     submit: (form) => sendPoll(era, "/teams/ratings", { era, scores: numbers(form) }),
   };
 }
@@ -133,10 +125,9 @@ function ratingStep(era) {
 /** @returns {Step} */
 export function titleStep() {
   const { era, game } = table;
-  const goals = [...new Set(game.players.map((player) => goalOf(era, player)))].filter(Boolean);
+  const goals = [...new Set(game.players.map(goalOf))].filter(Boolean);
   /** @param {string} goal */
-  const holders = (goal) =>
-    game.players.filter((player) => goalOf(era, player) === goal).map(({ seat }) => token(seat));
+  const holders = (goal) => playersWithGoal(goal).map(({ seat }) => token(seat));
   const aims = () => ({
     key: "aims",
     wide: true,
@@ -172,11 +163,11 @@ function worths(was) {
 
 /** @returns {Step} */
 export function openingStep() {
-  const first = table.view.era_index === 0;
+  const { first, title } = openingHeading();
   return {
     key: "opening",
     wide: true,
-    title: first ? say("How everyone starts") : say("Who gained and who lost"),
+    title,
     note: say("Net worth"),
     fields: worths(first ? undefined : table.opening?.before.players),
     buttons: button(sayAs("verb", "Play"), table.closeDialog),

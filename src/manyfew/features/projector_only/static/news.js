@@ -36,8 +36,7 @@ export function withNews(step) {
   );
   const news = h("div", { key: "news", class: "told" }, told);
   const markRead = () => (read = end);
-  if (step.brief && words(unread) <= WORDS_A_PAGE)
-    return { ...step, news, buttons: h("div", { class: "row", onclick: markRead }, step.buttons) };
+  if (step.brief && words(unread) <= WORDS_A_PAGE) return { ...step, news, pressed: markRead };
   const onward = button(say("Continue"), () => {
     markRead();
     table.draw();

@@ -7,7 +7,7 @@ import { leaveMeeting, meetingTerms, told } from "../../table/static/meeting.js"
 import { houseRule } from "../../table/static/prompt.js";
 import { nameOf, namesOf } from "../../table/static/words.js";
 import { rates } from "../../table/static/work.js";
-import { backButton, lists, numbers, stepButton, submitOrCorrect, upTo } from "./steps.js";
+import { backButton, numbers, stepButton, upTo } from "./steps.js";
 
 /** @import { Child } from "../../../web/static/js/dom.js" */
 /** @import { Meeting, Question, WorkingDay } from "../../table/static/types.js" */
@@ -44,8 +44,8 @@ export function auctionStep(bids, more) {
       "Price {price}. Show fingers, {finger} each. The winner pays the next best bid plus {one}.",
       sums,
     ),
-    fields: lists([...bids].sort((a, b) => a.seat - b.seat).map(row)),
-    buttons: [submitOrCorrect(), more],
+    rows: [...bids].sort((a, b) => a.seat - b.seat).map(row),
+    buttons: more,
     submit: (form) => Promise.all(bids.map((bid) => table.answer(bid, numbers(form)[bid.id]))),
   };
 }
@@ -63,17 +63,15 @@ export function dayStep({ day, rate, wage, payers, receivers }, more) {
     key: "choices",
     title,
     note: say("All at once: a hand to work, a fist for your plot."),
-    fields: lists(
-      seats.map((seat) => ({
-        name: seat,
-        label: [team(seat), plotsShown && h("span", {}, say("(plot {plot})", sums(seat)))],
-        options: [
-          ["work", say("Work: {keeps}", sums(seat))],
-          ["plot", say("Own plot")],
-        ],
-      })),
-    ),
-    buttons: [submitOrCorrect(), backButton()],
+    rows: seats.map((seat) => ({
+      name: seat,
+      label: [team(seat), plotsShown && h("span", {}, say("(plot {plot})", sums(seat)))],
+      options: [
+        ["work", say("Work: {keeps}", sums(seat))],
+        ["plot", say("Own plot")],
+      ],
+    })),
+    buttons: backButton(),
     submit: (form) =>
       Promise.all([...form].map(([seat, choice]) => table.chooseWork(+seat, day, `${choice}`))),
   });
@@ -98,7 +96,7 @@ export function dayStep({ day, rate, wage, payers, receivers }, more) {
   const nextRate = () => ({
     key: "rates",
     title: say("The next round's rate"),
-    fields: lists(setters.map((seat) => rateRow(seat, work[seat].figure))),
+    rows: setters.map((seat) => rateRow(seat, work[seat].figure)),
     buttons: backButton(say("Done")),
   });
   const names = (/** @type {number[]} */ some) =>
@@ -154,8 +152,8 @@ export function meetingStep(meeting) {
     wide: true,
     title: [say("The table meeting"), houseRule()],
     note: meetingTerms(meeting),
-    fields: lists([...asking, ...payers.map(wordRow)]),
-    buttons: submitOrCorrect(say("We are done")),
+    rows: [...asking, ...payers.map(wordRow)],
+    done: say("We are done"),
     submit: leaveMeeting,
   };
 }

@@ -1,6 +1,5 @@
 // The screen asks one thing at a time: a step. This draws one, and holds any that is opened over it.
 import { token } from "../../../web/static/art/art.js";
-import { inRow } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { button, changed, select, submitted } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
@@ -16,8 +15,11 @@ import { aim, controls, keepAim, keysLegend } from "./keys.js";
  * @property {Child} [note]
  * @property {Child} [warning]
  * @property {Child} [fields]
+ * @property {Row[]} [rows] a drop-down list each
+ * @property {string} [done] the label of the button that submits the rows, if not "Done"
  * @property {Child} [buttons]
  * @property {(form: FormData) => unknown} [submit]
+ * @property {() => unknown} [pressed] called when any of its buttons is
  * @property {boolean} [wide] it takes the whole screen
  * @property {boolean} [brief] it leaves room for the news
  * @property {Child} [news] what has just happened, shown above it
@@ -25,7 +27,7 @@ import { aim, controls, keepAim, keysLegend } from "./keys.js";
  * @typedef {object} Row
  * @property {string | number} name
  * @property {Child} label
- * @property {(string | number)[][]} options each a value and its label
+ * @property {((string | number)[] | number)[]} options each a value and its label, or a plain number
  * @property {string | number | null} [chosen]
  * @property {(value: string) => unknown} [change]
  */
@@ -69,17 +71,22 @@ export function inFront(step) {
 }
 
 /** @param {Step} step */
-export function stepForm({ key, title, seat, note, warning, fields, buttons, submit }) {
+export function stepForm(step) {
+  const { key, title, seat, note, warning, fields, rows, done, buttons, submit } = step;
   queueMicrotask(keepAim);
   const onsubmit = submitted((form) => submit?.(form));
+  const submitOrCorrect = [
+    h("button", { class: "primary" }, done ?? say("Done")),
+    button(say("Correct it"), () => aim(controls()[0])),
+  ];
   return h(
     "form",
     { key, class: "step", "data-step": key, onsubmit, onclick: keepAim },
     title && h("h2", { "aria-live": "polite" }, seat !== undefined && token(seat), title),
     note && h("p", {}, note),
     warning && h("p", { class: "loss" }, warning),
-    fields,
-    inRow(buttons),
+    rows ? h("div", { class: "picks" }, rows.map(dropDown)) : fields,
+    h("div", { class: "row", onclick: step.pressed }, rows && submit && submitOrCorrect, buttons),
   );
 }
 
@@ -88,23 +95,11 @@ export function wholeScreen(step) {
   return h("div", { key: "wide", class: "whole-screen" }, stepForm(step), keysLegend());
 }
 
-/** @param {Row[]} rows a drop-down list each */
-export function lists(rows) {
-  /** @param {Row} row */
-  function list({ name, label, options, chosen = null, change }) {
-    const field = select({ name, onchange: change && changed(change) }, options, chosen);
-    return h("label", { key: name }, h("span", {}, label), field);
-  }
-  return h("div", { class: "picks" }, rows.map(list));
-}
-
-/**
- * The buttons under a step's lists: one submits them, and one goes back to the first.
- * @param {string} label
- */
-export function submitOrCorrect(label = say("Done")) {
-  const correct = () => aim(controls()[0]);
-  return [h("button", { class: "primary" }, label), button(say("Correct it"), correct)];
+/** @param {Row} row */
+function dropDown({ name, label, options, chosen = null, change }) {
+  const labelled = options.map((option) => (Array.isArray(option) ? option : [option, option]));
+  const field = select({ name, onchange: change && changed(change) }, labelled, chosen);
+  return h("label", { key: name }, h("span", {}, label), field);
 }
 
 /**
@@ -113,11 +108,6 @@ export function submitOrCorrect(label = say("Done")) {
  */
 export function numbers(form) {
   return Object.fromEntries([...form].map(([name, value]) => [name, Number(value)]));
-}
-
-/** @param {number[]} values which are their own labels, as a list's options */
-export function plainly(values) {
-  return values.map((value) => [value, value]);
 }
 
 /** @param {number} most the last of the whole numbers, from 0 */

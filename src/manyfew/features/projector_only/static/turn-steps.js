@@ -14,16 +14,7 @@ import { offers, sendOffer, startTrade } from "../../table/static/trade.js";
 import { deedsOf, nameOf } from "../../table/static/words.js";
 import { lesson, moreButton, route, send } from "./lesson.js";
 import { auctionStep, dayStep, meetingStep } from "./secret-steps.js";
-import {
-  backButton,
-  goBack,
-  lists,
-  numbers,
-  open,
-  plainly,
-  submitOrCorrect,
-  upTo,
-} from "./steps.js";
+import { backButton, goBack, numbers, open, upTo } from "./steps.js";
 
 /** @import { Draft, Question } from "../../table/static/types.js" */
 /** @import { Row, Step } from "./steps.js" */
@@ -64,8 +55,7 @@ function questionStep(question, more) {
   const dice = [say("First die"), say("Second die")];
   return {
     ...step,
-    fields: lists(dice.map((label, name) => ({ name, label, options: plainly(FACES) }))),
-    buttons: [submitOrCorrect(), step.buttons],
+    rows: dice.map((label, name) => ({ name, label, options: FACES })),
     submit: (form) => table.answer(question, Object.values(numbers(form))),
   };
 }
@@ -162,8 +152,9 @@ function tradeStep(draft) {
   return {
     key: "trade",
     title: say("Offer a trade"),
-    fields: lists(seats.flatMap(rows)),
-    buttons: [submitOrCorrect(say("Send the offer")), button(say("Back"), table.closeDialog)],
+    rows: seats.flatMap(rows),
+    done: say("Send the offer"),
+    buttons: button(say("Back"), table.closeDialog),
     submit,
   };
 }

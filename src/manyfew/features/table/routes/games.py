@@ -11,6 +11,7 @@ from manyfew.features.table import EconomyTable, Pacing, TableSeat
 from manyfew.rooms import OWNER, Conflict, Forbidden, keys, server_clock
 from manyfew.rooms.names import clean_name
 from manyfew.store import Json
+from manyfew.web.bodies import InBody
 from manyfew.web.callers import Anyone, Visit, visiting
 from manyfew.web.game_options import GameWithEras
 from manyfew.web.responses import plain_json
@@ -53,15 +54,6 @@ class Answer(BaseModel):
 
 class TakeBack(BaseModel):
     question: str = Field(max_length=40, description="The `roll` question that was answered.")
-
-
-class Command(BaseModel):
-    seat: int
-    command: dict[str, Any]
-
-
-class HighFive(BaseModel):
-    seat: int
 
 
 class Control(BaseModel):
@@ -129,28 +121,26 @@ async def take_back(body: TakeBack, visit: TableVisit) -> Response:
 
 
 @router.post("/{id}/commands")
-async def command(body: Command, visit: TableVisit) -> Response:
+async def give_command(seat: InBody[int], command: InBody[Json], visit: TableVisit) -> Response:
     """Build, sell, mortgage, lift a mortgage, trade, choose work, set a rate or give a word."""
     _spend(visit)
-    await visit.change(
-        lambda t: t.command(visit.viewer, body.seat, body.command, server_clock.now())
-    )
+    await visit.change(lambda t: t.command(visit.viewer, seat, command, server_clock.now()))
     return _version(visit)
 
 
 @router.post("/{id}/high-fives")
-async def high_five(body: HighFive, visit: TableVisit) -> Response:
+async def high_five(seat: InBody[int], visit: TableVisit) -> Response:
     """Raise a hand, once, for the high five that this seat has just had in place of rent."""
-    await visit.room.read(lambda table: table.require(visit.viewer, body.seat))
+    await visit.room.read(lambda table: table.require(visit.viewer, seat))
     for event in reversed(visit.room.events_after(0)):
-        if event["type"] == "high_five" and body.seat in (event["seat"], event["owner"]):
+        if event["type"] == "high_five" and seat in (event["seat"], event["owner"]):
             break
     else:
         raise Conflict("Nobody is waiting for your high five.")
-    other = event["owner"] if body.seat == event["seat"] else event["seat"]
+    other = event["owner"] if seat == event["seat"] else event["seat"]
     await visit.room.change(
-        lambda table: table.raise_hand(visit.viewer, body.seat, other),
-        once=json.dumps([visit.caller.token_hash, "high five", event["seq"], body.seat]),
+        lambda table: table.raise_hand(visit.viewer, seat, other),
+        once=json.dumps([visit.caller.token_hash, "high five", event["seq"], seat]),
     )
     return _version(visit)
 

@@ -8,7 +8,7 @@ import { deedName } from "./cards.js";
 import { table } from "./current.js";
 import { debriefLink } from "./next.js";
 import { dialogButton, onward } from "./prompt.js";
-import { classes, dotted, goalOf, nameOf, roleIn, roleOf, signed } from "./words.js";
+import { classes, dotted, nameOf, playersWithGoal, roleIn, roleOf, signed } from "./words.js";
 
 /** @import { Child } from "../../../web/static/js/dom.js" */
 /** @import { GameEvent, Player, Sheet, Square } from "./types.js" */
@@ -57,7 +57,7 @@ export function eraSheet() {
 /** What the era makes of the one player at this screen. */
 function ownRole() {
   const { era, solo: player } = table;
-  const role = player && roleIn(era, player);
+  const role = player && roleIn(player);
   if (!player || !(role || (player.banker && era.office.powerful))) return null;
   const both = player.banker ? say("You are {one}, and the {office}.") : say("You are {one}.");
   const blanks = { one: role?.one, office: era.banker_title };
@@ -70,10 +70,9 @@ function ownRole() {
  * @param {string} who the role, "banker" or "all"
  */
 function goal(who) {
-  const { era, game, solo } = table;
-  const holders = game.players.filter((player) => goalOf(era, player) === era.goals[who]);
-  const name =
-    who === "banker" ? era.banker_title : roleOf({ class: who, group: null, banker: false });
+  const { era, solo } = table;
+  const holders = playersWithGoal(era.goals[who]);
+  const name = who === "banker" ? era.banker_title : roleOf({ class: who });
   return h(
     "li",
     { class: classes("aligned", solo && holders.includes(solo) && "mine") },
@@ -82,11 +81,16 @@ function goal(who) {
   );
 }
 
+/** The first era's opening has nothing before it to compare with. */
+export function openingHeading() {
+  const first = table.view.eras[0] === table.era.key;
+  return { first, title: first ? say("How everyone starts") : say("Who gained and who lost") };
+}
+
 /** @returns {Sheet} */
 export function changesSheet() {
-  const { era, opening, view } = table;
-  const first = view.eras[0] === era.key;
-  const title = first ? say("How everyone starts") : say("Who gained and who lost");
+  const { era, opening } = table;
+  const { first, title } = openingHeading();
   const buttons = [!first && debriefLink(), onward(sayAs("verb", "Play"))];
   if (!opening) return { title, body: h("p", {}, say("One moment…")), buttons };
   const { before, after, deeds } = opening;
@@ -113,7 +117,7 @@ export function changesSheet() {
  */
 function change(was, now, deeds, most) {
   const { seat } = now;
-  const compared = table.view.eras[0] !== table.era.key;
+  const compared = !openingHeading().first;
   const mine = table.view.you.includes(seat);
   const gain = now.net_worth - was.net_worth;
   const cash = table.sums({ was: was.cash, now: now.cash });

@@ -13,7 +13,10 @@ const URGENT_SECONDS = 5;
 
 /**
  * The frame of something that is asked. Each new `key` takes the keyboard's focus once.
- * @type {(kind: string, key: string, attributes: object, ...content: Children) => HTMLElement}
+ * @param {string} kind
+ * @param {string} key
+ * @param {object} attributes
+ * @param {Children} content
  */
 export function frame(kind, key, attributes, ...content) {
   const own = { key, class: "prompt asking", "data-kind": kind, "aria-labelledby": "prompt-title" };

@@ -24,9 +24,9 @@ export function side() {
 }
 
 function aim() {
-  const { era, game, shared } = table;
+  const { game, shared } = table;
   const seat = seatToChoose() ?? table.me;
-  const goal = seat !== undefined && game.players[seat] && goalOf(era, game.players[seat]);
+  const goal = seat !== undefined && game.players[seat] && goalOf(game.players[seat]);
   if (!goal) return null;
   const title = shared ? say("Aim for {who}", { who: nameOf(seat) }) : say("Your aim");
   return h("section", { key: "aim", class: "goal" }, h("h2", {}, title), h("p", {}, goal));

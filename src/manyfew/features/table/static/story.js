@@ -185,7 +185,7 @@ function retellRent(bill, name, shares, short) {
   /** @type {Namer} */
   const withRole = (to) => {
     const player = isSeat(to) && eraKey(bill.event) === table.game.era && table.game.players[to];
-    const role = player && player.class && roleIn(table.era, player);
+    const role = player && player.class && roleIn(player);
     return role ? `${name(to)} (${role.name})` : name(to);
   };
   const [whole, part] = [shares.length > 1 ? "shared" : "paid", shares.length ? "short" : "unpaid"];

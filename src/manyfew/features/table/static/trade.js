@@ -4,7 +4,6 @@ import { hint, inRow, remark } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { toast } from "../../../web/static/js/page.js";
 import { button, changed, named, submitted, tickBox } from "../../../web/static/js/parts.js";
-import { same } from "../../../web/static/js/values.js";
 import { fill, list, say } from "../../../web/static/js/words.js";
 import { deedName } from "./cards.js";
 import { table } from "./current.js";
@@ -91,7 +90,9 @@ export function tradeSheet() {
       : say("{title} allows you no trades.", table.era);
     return { title: say("No trading right now"), style: "slim", body: h("p", {}, why) };
   }
-  const empty = [draft.give, draft.take].every((goods) => same(goods, nothing()));
+  const empty = [draft.give, draft.take].every(
+    (goods) => !goods.cash && !goods.deeds.length && !goods.jail_cards,
+  );
   const dropped = list(draft.dropped ?? []);
   const loss = say("No longer there to trade, and taken out of this offer: {dropped}.", {
     dropped,

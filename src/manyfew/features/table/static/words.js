@@ -72,21 +72,20 @@ export function isolated(name) {
 }
 
 /**
- * The role that the era has dealt to a player, if any.
- * @param {Era} era
- * @param {Pick<Player, "class" | "group">} player
+ * The role that this era has dealt to a player, if any.
+ * @param {Partial<Player>} player
  */
-export function roleIn({ roles }, player) {
-  return roles.find(({ id }) => id === (player.class ?? player.group));
+export function roleIn(player) {
+  return table.era.roles.find(({ id }) => id === (player.class ?? player.group));
 }
 
 /**
  * A player's role, and their office if it matters in this era.
- * @param {Pick<Player, "class" | "group" | "banker">} player
+ * @param {Partial<Player>} player
  */
 export function roleOf(player) {
   const { era } = table;
-  const role = roleIn(era, player);
+  const role = roleIn(player);
   // A group that the host has renamed has only a plural.
   const name = role && capital(era.groups[role.id] ?? role.name);
   return [name, player.banker && era.office.powerful && era.banker_title]
@@ -96,11 +95,16 @@ export function roleOf(player) {
 
 /**
  * What a player is trying to do in this era.
- * @param {Era} era
  * @param {Player} player
  */
-export function goalOf({ goals }, player) {
+export function goalOf(player) {
+  const { goals } = table.era;
   return (player.banker && goals.banker) || goals[player.class ?? player.group ?? ""] || goals.all;
+}
+
+/** @param {string} goal */
+export function playersWithGoal(goal) {
+  return table.game.players.filter((player) => goalOf(player) === goal);
 }
 
 /** @param {Square} square */
@@ -153,10 +157,8 @@ export function namesOf(holders) {
 export function setOf({ group, index }) {
   const { deeds } = table.game;
   const set = table.board.filter((other) => other.group === group);
-  return {
-    set,
-    held: set.filter((other) => deeds[other.index]?.owner === deeds[index]?.owner).length,
-  };
+  const held = set.filter((other) => deeds[other.index]?.owner === deeds[index]?.owner);
+  return { set, held: held.length };
 }
 
 /**
