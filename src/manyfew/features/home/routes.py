@@ -32,4 +32,13 @@ async def join(request: Request, code: str, caller: Anyone) -> Response:
         return page(request, "home/join.html", 404, typed=code, problem=str(mistyped))
     if not issubclass(room.kind, Seated):
         return RedirectResponse(f"/class/{room.record.code}", 303)
-    return page(request, "home/join.html", game=room.record)
+    viewer = room.viewer(caller.token_hash)
+    seating = await room.read(
+        lambda game: {
+            "seats": game.seats_view(),
+            "terms": game.terms(),
+            "may_sit": game.may_sit(viewer),
+        }
+    )
+    own_page = viewer.members and caller.site.registry.page(room.record)
+    return page(request, "home/seats.html", game=room.record, own_page=own_page, **seating)

@@ -67,7 +67,6 @@ async def look_up(room: Coded, caller: Anyone, request: Request) -> Response:
         "member": bool(viewer.members),
         "seats": await room.read(lambda game: game.seats_view()) if seated else None,
         "terms": await room.read(lambda game: game.terms()) if seated else [],
-        "may_sit": seated and await room.read(lambda game: game.may_sit(viewer)),
     }
     return plain_json(found)
 
