@@ -5,9 +5,11 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.lessons import Class, ok
@@ -100,3 +102,7 @@ def test_both_games_and_the_debrief_work_from_a_clean_install(
         debrief.wait_for_selector("#wealth svg")
         game = ok(server.post("/api/chess/games", {"side": "capitalists"}))
         until(lambda: ok(server.get(f"/api/rooms/{game['id']}", game["token"]))["version"] > 1)
+        # The chess engine's compiler would outlive the server, and work on for nobody.
+        for process in psutil.Process(server.process.pid).children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
