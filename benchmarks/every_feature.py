@@ -19,11 +19,12 @@ from pathlib import Path
 
 import httpx
 
-from benchmarks.debrief_costs import played, read_whole
+from benchmarks.debrief_costs import ONE_PERIOD, played, read_whole
 from benchmarks.measuring import OURS, cpu_seconds, python_of, serving
 from tests.coursework import Pen
 from tests.lessons import Class, ok
 from tests.serving import HOST_KEY, Server, until
+from tests.table_devices import Device, hand_in, links_of
 from tests.tables import new_table, play_until
 
 STUDENTS = 29
@@ -111,6 +112,34 @@ def afterwards(server: Server, times: int) -> Cases:
     yield "Import a lesson", post(server, "/api/imports", content=file)
 
 
+def away(server: Server, times: int) -> Cases:
+    """Lessons whose class is not on the server: on paper, on tables' own devices, or pretend."""
+    paper, tables = Class(server, paper=True, preset="one-period"), 3 * times
+    eras = paper.console()["eras"]
+    players = [
+        {"name": f"S{seat}", "worths": dict.fromkeys(eras, str(900 + 100 * seat))}
+        for seat in range(5)
+    ]
+    rows = (f"{n // 5 + 1},S{n}" + ",1200" * len(eras) for n in range(5 * tables))
+    cells = "\n".join([",".join(["Table", "Name", *eras]), *rows]).encode()
+    yield "Paste 3 tables' results from paper", post(server, f"{paper.path}/paper/pasted", content=cells)
+    yield "Save those results", partial(paper.host, "/paper", tables=[players] * tables, version=0)
+    yield "The debrief of those results", get(server, f"/debrief/{paper.id}")
+    lesson = Class(server, table_devices=True, **ONE_PERIOD | {"rounds": 2})
+    link, names = links_of(lesson)["tables"], [f"S{n}" for n in range(5 * tables)]
+    codes = [
+        Device(server, link, number + 1, *names[number::tables]).play().code()
+        for number in range(tables)
+    ]
+    yield "Take in 3 tables' hand-ins, of 12 rounds", lambda: [hand_in(lesson, code) for code in codes]
+
+    def rehearse() -> None:
+        rehearsal = Class(server, pretend_students=STUDENTS * times, **ONE_PERIOD)
+        rehearsal.host("/start")
+        until(lambda: server.sleep(0.5) or rehearsal.console()["stage"] == "finished", 600)
+
+    yield "A rehearsal, to its end", rehearse
+
 def games(server: Server, times: int) -> Cases:
     table, tokens = new_table(server, people=1, bots=3, rounds=2 * times)
     yield "A table with three bots, 12 rounds", partial(play_until, server, table, tokens[:1])
@@ -174,7 +203,7 @@ def programs(server: Server, times: int) -> Cases:
         yield "`manyfew economy era`", manyfew("economy", "era", "feudalism")
 
 
-PARTS = {part.__name__: part for part in (pages, lessons, afterwards, games, programs)}
+PARTS = {part.__name__: part for part in (pages, lessons, afterwards, away, games, programs)}
 
 
 def spent(server: Server) -> float:
@@ -183,12 +212,14 @@ def spent(server: Server) -> float:
 
 
 def measure(source: str, parts: list[str], sizes: list[int]) -> Iterator[tuple[str, int, float]]:
-    """Each case's name, size and CPU seconds. Another version may lack a page."""
+    """Each case's name, size and CPU seconds. Another version may lack a page or a part."""
     # Otherwise a server would compile the chess engine beside whatever is being timed.
     subprocess.run([*python_of(source), "-m", "manyfew.chess.engine.compiled"], check=True)
     with serving(source=source) as server:
         read_whole(server, f"/debrief/{played(server, 3, rounds=1).id}", HOST_KEY)
         for part in parts:
+            if part == "away" and server.get("/paper").status_code == 404:
+                continue
             for times in [1] if part == "pages" else sizes:
                 for name, act in PARTS[part](server, times):
                     before = spent(server)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from manyfew.debrief.chapters import tell
 from manyfew.debrief.evidence import Evidence, Holder, Rating, TableLog
 from manyfew.debrief.history import History
-from manyfew.debrief.personal import tell_own
+from manyfew.debrief.personal import OwnStory
 from manyfew.debrief.stints import stints_by_person
 from manyfew.economy import Settings
 from manyfew.economy.bots import play_game
@@ -65,7 +65,7 @@ def chapters_of(evidence, **options):
 def own_stories(evidence):
     """By the players' ids."""
     history = History(evidence)
-    return {id: tell_own(history, stints) for id, stints in stints_by_person(history).items()}
+    return {id: OwnStory(history, stints) for id, stints in stints_by_person(history).items()}
 
 
 def events_of(evidence, **facts):

@@ -6,6 +6,7 @@ from itertools import combinations
 from math import sqrt
 from statistics import fmean, stdev
 
+from manyfew.debrief.charts import Write
 from manyfew.debrief.story import Guess
 from manyfew.words import say
 
@@ -44,24 +45,29 @@ class Sample:
 
 class Contrast:
     """The two of several named samples that are furthest apart, taken from those that clearly
-    differ if any do, which `clear` says. A lone sample is both `high` and `low`."""
+    differ if any do, which `clear` says. A lone sample is both `most` and `least`."""
 
-    def __init__(self, samples: Mapping[str, Sample], least: float) -> None:
+    def __init__(self, samples: Mapping[str, Sample], at_least: float) -> None:
         self.samples = samples
         ranked = sorted(samples, key=self.mean, reverse=True)
         pairs = [*combinations(ranked, 2)] or [(name, name) for name in ranked]
-        apart = [(a, b) for a, b in pairs if samples[a].differs_from(samples[b], least)]
+        apart = [(a, b) for a, b in pairs if samples[a].differs_from(samples[b], at_least)]
         self.clear = bool(apart)
-        self.high, self.low = max(
+        self.most, self.least = max(
             apart or pairs, key=lambda pair: self.mean(pair[0]) - self.mean(pair[1])
         )
 
     def mean(self, name: str) -> float:
         return self.samples[name].mean
 
+    def ends(self, write: Write) -> dict[str, str]:
+        """A headline's arguments: the two names, and their means as `high` and `low`."""
+        high, low = write(self.mean(self.most)), write(self.mean(self.least))
+        return {"most": self.most, "least": self.least, "high": high, "low": low}
+
     def guess(self, question: str) -> Guess | None:
         """A prediction of which of the two was higher. None if there is only one sample."""
-        pair = [name for name in self.samples if name in (self.high, self.low)]
-        right = pair.index(self.high) if self.clear else len(pair)
+        pair = [name for name in self.samples if name in (self.most, self.least)]
+        right = pair.index(self.most) if self.clear else len(pair)
         options = [*pair, say("No clear difference")]
         return Guess(question, options, [right]) if len(pair) == 2 else None

@@ -20,6 +20,7 @@ class History:
     def __init__(self, evidence: Evidence) -> None:
         self.evidence, self.several_tables = evidence, len(evidence.tables) > 1
         self.planned = _planned(evidence.tables)
+        self.scores = {(rating.student, rating.era): rating.score for rating in evidence.ratings}
         self.table_eras: list[TableEra] = []
         """Every table's eras, including those still being played."""
         self.awaited = Counter[str]()

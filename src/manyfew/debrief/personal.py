@@ -1,17 +1,16 @@
 """One player's own story. It names nobody else."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 
 from manyfew.debrief.chapters import choices
 from manyfew.debrief.charts import INK, Line, Lines, Point
-from manyfew.debrief.eras import Era, Seat
+from manyfew.debrief.eras import Seat
 from manyfew.debrief.history import History
 from manyfew.debrief.replays import own_replays
 from manyfew.debrief.stints import Stint, journey, place_of
-from manyfew.debrief.story import Chapter, Sheet
-from manyfew.debrief.timeline import era_bands, timeline
+from manyfew.debrief.story import Sheet
+from manyfew.debrief.timeline import timeline
 from manyfew.words import capital, listing, noted, say, say_count, sentences, typed, wordings
 
 PAYMENTS = {
@@ -43,55 +42,33 @@ FATES = {
 }
 
 
-@dataclass(frozen=True)
-class Episode:
-    era: Era
-    role: str
-    worth: str
-    place: str
-    text: str
-    rating: int | None
-
-
-@dataclass(frozen=True)
 class OwnStory:
-    name: str
-    sentence: str
-    lines: Lines
-    sheet: Sheet
-    episodes: Sequence[Episode]
-    replays: Chapter | None
+    """One player's story, from their stints."""
+
+    def __init__(self, history: History, stints: Sequence[Stint]) -> None:
+        self.name, self.sentence = typed(stints[-1].person.name), journey(history, stints)
+        self.lines, self.replays = _lines(history, stints), own_replays(history, stints)
+        self.episodes = [Episode(history, stint) for stint in stints]
+        rows = [
+            [one.era.title, str(number or say("Opening")), history.money(own.worth), place_of(own)]
+            for one in stints
+            for number, table in {0: one.at.after, **one.at.rounds}.items()
+            if (own := one.among(table))
+        ]
+        columns = [say("Era"), say("Round"), say("Net worth"), say("Place")]
+        self.sheet = Sheet(say("Your net worth after each round"), columns, rows)
 
 
-def tell_own(history: History, stints: Sequence[Stint]) -> OwnStory:
-    """Tell one player's story, from their stints."""
-    evidence, person = history.evidence, stints[0].person
-    ratings = {r.era: r.score for r in evidence.ratings if r.student == person.id}
-    rows = [
-        [stint.era.title, str(number or say("Opening")), history.money(own.worth), place_of(own)]
-        for stint in stints
-        for number, table in {0: stint.at.after, **stint.at.rounds}.items()
-        if (own := stint.among(table))
-    ]
-    return OwnStory(
-        name=typed(stints[-1].person.name),
-        sentence=journey(history, stints),
-        lines=_lines(history, stints),
-        sheet=Sheet(
-            say("Your net worth after each round"),
-            [say("Era"), say("Round"), say("Net worth"), say("Place")],
-            rows,
-        ),
-        episodes=[_episode(history, stint, ratings) for stint in stints],
-        replays=own_replays(history, stints),
-    )
+class Episode:
+    """What a story says of one stint."""
 
-
-def _episode(history: History, stint: Stint, ratings: Mapping[str, int]) -> Episode:
-    happened = sentences(*_money(history, stint), *_choices(stint), *_setbacks(stint))
-    text = sentences(*_seat(history, stint), happened or say("You got no money and paid none."))
-    worth, place = history.money(stint.last.worth), place_of(stint.last)
-    return Episode(stint.era, _role(stint), worth, place, text, ratings.get(stint.era.key))
+    def __init__(self, history: History, stint: Stint) -> None:
+        self.era, self.role = stint.era, _role(stint)
+        self.worth, self.place = history.money(stint.last.worth), place_of(stint.last)
+        self.rating = history.scores.get((stint.person.id, stint.era.key))
+        happened = sentences(*_money(history, stint), *_choices(stint), *_setbacks(stint))
+        nothing = say("You got no money and paid none.")
+        self.text = sentences(*_seat(history, stint), happened or nothing)
 
 
 def _role(stint: Stint) -> str:
@@ -162,7 +139,7 @@ def _setbacks(stint: Stint) -> Iterator[str]:
 def _lines(history: History, stints: Sequence[Stint]) -> Lines:
     """The seats' net worths where the player sat, and in bold the stretches that were theirs."""
     sat_at = dict.fromkeys(stint.at for stint in stints)
-    steps = timeline({at.era: [one for one in sat_at if one.era is at.era] for at in sat_at})
+    steps, bands = timeline({a.era: [at for at in sat_at if at.era is a.era] for a in sat_at})
     every: dict[Seat, list[Point]] = defaultdict(list)
     own: dict[Seat, list[Point]] = defaultdict(list)
     for step in steps:
@@ -171,4 +148,4 @@ def _lines(history: History, stints: Sequence[Stint]) -> Lines:
                 paths[standing.seat].append((step.x, standing.worth))
     others = [path for seat, path in every.items() if path != own.get(seat)]
     lines = [Line("", others), Line(say("You"), [*own.values()], INK)]
-    return Lines(say("Your net worth by round"), lines, history.money, era_bands(steps))
+    return Lines(say("Your net worth by round"), lines, history.money, bands)

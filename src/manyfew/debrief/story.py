@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from manyfew.debrief.charts import Bars, Chart, Write
+from manyfew.economy import Settings
 
 
 @dataclass(frozen=True)
@@ -75,8 +76,8 @@ class Story:
     title: str
     summary: str
     chapters: Sequence[Chapter]
-    left_out: Sequence[tuple[str, str]] = ()
-    """What this game cannot show: a heading and a few lines for each thing."""
+    games: Sequence[Settings] = ()
+    """What was played, which decides what the story says that it cannot show."""
     overview: Sheet | None = None
     eras: Sequence[str] = ()
     """The keys of the eras that it tells of."""

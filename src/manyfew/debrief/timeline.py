@@ -21,24 +21,17 @@ class Step:
     tables: Sequence[Standings]
 
 
-def timeline(eras: Mapping[Era, Sequence[TableEra]]) -> list[Step]:
-    """The steps of these eras in turn. A table that played fewer rounds stays where it closed."""
-    steps, start = [], 0
-    for era, table_eras in eras.items():
-        last = max(max(table_era.rounds, default=0) for table_era in table_eras)
-        for number in (*range(0, last, last // MOST_STEPS + 1), last):
-            tables = [
-                (one.rounds.get(number) if number else one.after) or one.close for one in table_eras
-            ]
-            steps.append(Step(era, number, start + number, tables))
+def timeline(eras: Mapping[Era, Sequence[TableEra]]) -> tuple[list[Step], list[Band]]:
+    """The steps of these eras in turn, and a band for each era.
+
+    A table that played fewer rounds stays where it closed.
+    """
+    steps, bands, start = [], [], 0
+    for era, played in eras.items():
+        last = max(max(one.rounds, default=0) for one in played)
+        for n in (*range(0, last, last // MOST_STEPS + 1), last):
+            tables = [(one.rounds.get(n) if n else one.after) or one.close for one in played]
+            steps.append(Step(era, n, start + n, tables))
+        bands.append(Band(era.title, start - 0.5, start + last + 0.5, era.colour))
         start += last + 1
-    return steps
-
-
-def era_bands(steps: Sequence[Step]) -> list[Band]:
-    firsts = {step.era: step for step in reversed(steps)}
-    lasts = {step.era: step for step in steps}
-    return [
-        Band(era.title, firsts[era].x - 0.5, last.x + 0.5, era.colour)
-        for era, last in lasts.items()
-    ]
+    return steps, bands

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from manyfew.debrief.charts import FELT, RUST, Bars, Column, Write
-from manyfew.debrief.left_out import left_out
 from manyfew.debrief.story import Chapter, Sheet, Story
 from manyfew.economy import Settings, board_data
 from manyfew.economy.words import money
@@ -90,7 +89,7 @@ def tell_runs(summaries: Sequence[Summary]) -> Story:
     }
     summary = Message.of("\n".join(f"{{{letter}}}" for letter in lines), dict(lines))
     title = say("Two runs side by side") if len(runs) > 1 else say("Simulated games")
-    return Story(title, summary, chapters, left_out(settings), _sheet(runs, [*MEASURES]))
+    return Story(title, summary, chapters, settings, _sheet(runs, [*MEASURES]))
 
 
 def cautions(run: Summary) -> list[str]:

@@ -72,6 +72,52 @@ def test_every_slide_of_a_class_of_31_is_read_at_a_glance(server, devices):
     assert [*dict.fromkeys(seen)][:5] == ["start", "wealth", "work", "vote", "left-out"]
 
 
+@pytest.mark.parametrize("locale", ["en", "es"])
+def test_a_students_first_load_and_a_whole_debrief_are_small(server, devices, locale):
+    """In bytes on the wire, without the game between them. The phone has no socket, and polls."""
+    plan = {"preset": "one-period", "work": True, "timer": None, "pause_when_empty": False}
+    lesson, sizes = Class(server, 5, table_size=3, **plan), []
+    phone = devices.open(server, "about:blank", size=PHONE, locale=locale, sockets=False)
+    wire = phone.context.new_cdp_session(phone)
+    wire.send("Network.enable")
+    wire.on("Network.loadingFinished", lambda load: sizes.append(load["encodedDataLength"]))
+    phone.goto(f"/join/{lesson.code}")
+    phone.locator("main input").first.fill("Ada")
+    phone.keyboard.press("Enter")
+    phone.get_by_text("Ada").first.wait_for()
+    lesson.host("/start")
+    phone.locator(".board").wait_for()
+    first_load = sum(sizes)
+
+    for student in lesson.console()["students"]:
+        lesson.host(f"/students/{student['id']}", observes="always")
+    until(lambda: lesson.console()["stage"] == "finished", 200)
+    for token in lesson.tokens.values():
+        ok(server.post(f"{lesson.path}/votes", {"when": "after", "era": "socialism"}, token))
+        for era in lesson.console()["eras"]:
+            ok(server.post(f"{lesson.path}/ratings", {"era": era, "score": 3}, token))
+    until(lambda: "<progress" not in server.get(f"/debrief/{lesson.id}", HOST_KEY).text)
+    page, charts = devices.open(server, f"/debrief/{lesson.id}", host=True), set()
+    sizes.clear()
+    while page.locator("#next").get_attribute("aria-disabled") != "true":
+        with page.expect_response("**/discussion"):
+            page.keyboard.press("ArrowRight")
+        stage = page.locator("#story").get_attribute("data-stage")
+        if stage == "guess":
+            expect(phone.locator("img.chart")).to_have_count(0)
+            phone.locator(".following .options button").first.click()
+            expect(page.locator(".taking-part")).to_contain_text("1 of 6")
+        elif stage == "result":
+            charts.add(phone.locator("img.chart").get_attribute("src"))
+        else:
+            phone.locator(".following textarea").fill("The rules mattered more than my choices.")
+            phone.locator(".following form button").click()
+            expect(page.get_by_role("button", name="Answers (1)")).to_be_visible()
+    print(f"First load: {first_load:,.0f} bytes; {len(charts)} charts: {sum(sizes):,.0f} bytes")
+    assert len(charts) == 7
+    assert first_load + sum(sizes) < 300_000
+
+
 def test_the_report_opens_offline_keeps_names_as_text_and_prints(server, devices, lesson, tmp_path):
     file = tmp_path / "report.html"
     file.write_bytes(server.get(f"/api/debriefs/{lesson.id}/report.html", HOST_KEY).content)

@@ -12,12 +12,17 @@ from manyfew.debrief.chapters import (
 )
 from manyfew.debrief.evidence import Evidence
 from manyfew.debrief.history import History
-from manyfew.debrief.left_out import left_out
-from manyfew.debrief.story import Story
+from manyfew.debrief.story import Chapter, Story
 from manyfew.words import listing, say, say_count, sentences, wordings
 
 MAIN_CHAPTERS = 3
 """The first so many chapters make the ten minutes."""
+CLOSING = Chapter(
+    "left-out",
+    say("What the game leaves out"),
+    say("These charts show what this game’s rules did. They prove nothing about real economies."),
+    ask=say("Which rule would you change, and which chart would move?"),
+)
 
 
 def tell(evidence: Evidence, *, named: bool = False) -> Story:
@@ -41,7 +46,7 @@ def tell(evidence: Evidence, *, named: bool = False) -> Story:
         evidence.title,
         sentences(_summary(history), _unfinished(history)),
         [chapter for chapter in told if chapter],
-        left_out([table.settings for table in evidence.tables]),
+        [table.settings for table in evidence.tables],
         eras=[era.key for era in history.eras],
     )
 

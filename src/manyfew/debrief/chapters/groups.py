@@ -32,13 +32,10 @@ def by_lot(history: History) -> Chapter | None:
     ]
     sentence = say("No group ended {era} clearly richer than another.", era=era.title)
     if ended.clear:
+        who = {"most": capital(roles[ended.most].all), "least": roles[ended.least].all}
+        ends = ended.ends(history.money) | who | {"era": era.title}
         sentence = say(
-            "{first} ended {era} with {ours} on average, against {theirs} for {last}.",
-            first=capital(roles[ended.high].all),
-            era=era.title,
-            ours=history.money(ended.mean(ended.high)),
-            theirs=history.money(ended.mean(ended.low)),
-            last=roles[ended.low].all,
+            "{most} ended {era} with {high} on average, against {low} for {least}.", **ends
         )
     bars = Bars(say("Average net worth"), [*roles], columns, history.money)
     own = [rule for rule in era.info["rules"] if not rule["standard"]]

@@ -122,16 +122,9 @@ def _by_wealth(ratings: list[tuple[Rating, Standing | None]]) -> list[float | No
 
 
 def _verdict(rated: Contrast) -> str:
-    best, worst = rated.high, rated.low
-    high, low = score(rated.mean(best)), score(rated.mean(worst))
-    if best == worst:
-        return say("We rated {best} {high} out of 5 for fairness.", best=best, high=high)
+    ends = rated.ends(score)
+    if rated.most == rated.least:
+        return say("We rated {most} {high} out of 5 for fairness.", **ends)
     if not rated.clear:
         return say("We rated no era clearly fairer than another.")
-    return say(
-        "We rated {best} {high} out of 5 for fairness, and {worst} {low}.",
-        best=best,
-        high=high,
-        worst=worst,
-        low=low,
-    )
+    return say("We rated {most} {high} out of 5 for fairness, and {least} {low}.", **ends)

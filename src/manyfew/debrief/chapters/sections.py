@@ -21,14 +21,8 @@ def side_by_side(history: History) -> Chapter | None:
     shares, title = Contrast(by_era[era], LEAST_SHARE), say("The richest player’s share")
     sentence = say("After {era}, the classes did not clearly differ.", era=era)
     if shares.clear:
-        sentence = say(
-            "After {era}, it was {high} in {most}, and {low} in {least}.",
-            era=era,
-            high=percent(shares.mean(shares.high)),
-            most=shares.high,
-            low=percent(shares.mean(shares.low)),
-            least=shares.low,
-        )
+        ends = shares.ends(percent) | {"era": era}
+        sentence = say("After {era}, it was {high} in {most}, and {low} in {least}.", **ends)
     rows = [
         [label, *(percent(classes[name].mean) if name in classes else "–" for name in names)]
         for label, classes in by_era.items()

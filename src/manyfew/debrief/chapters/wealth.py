@@ -10,8 +10,8 @@ from manyfew.debrief.contrasts import LEAST_MONEY, Contrast, Sample
 from manyfew.debrief.eras import Seat, Standings, worths
 from manyfew.debrief.history import History
 from manyfew.debrief.story import Chapter, Guess, Sheet, written
-from manyfew.debrief.timeline import Step, era_bands, timeline
-from manyfew.words import capital, joined, say, sentences, typed
+from manyfew.debrief.timeline import Step, timeline
+from manyfew.words import capital, joined, say, sentences, typed, wording
 
 FORTUNES = (1500, 3000)
 """Where the three ranges meet from which students predict the largest fortune."""
@@ -33,7 +33,8 @@ class Strand:
 
 def by_round(history: History) -> Chapter:
     """One table is drawn seat by seat. A class is drawn by birth, or as its richest and poorest."""
-    steps, births = timeline({era: era.table_eras for era in history.eras}), _by_birth(history)
+    steps, bands = timeline({era: era.table_eras for era in history.eras})
+    births = _by_birth(history)
     strands = (births or _richest_and_poorest()) if history.several_tables else _by_seat(history)
     if history.side_by_side:
         strands.insert(1, Strand(say("Everyone"), INK, worths))
@@ -63,7 +64,7 @@ def by_round(history: History) -> Chapter:
         "wealth",
         title,
         sentence,
-        [Lines(title, lines, history.money, era_bands(steps))],
+        [Lines(title, lines, history.money, bands)],
         Sheet(title, [say("Era"), say("Round"), *(strand.name for strand in strands)], rows),
         ask=say("What decided your net worth most: the rules, the dice or your choices?"),
         notes=sentences(
@@ -129,16 +130,10 @@ def _of_births(history: History, births: Sequence[Strand]) -> tuple[str, Guess |
     guess = ended.guess(say("Which birth was worth more after {era}?", era=era))
     if not ended.clear:
         return say("After {era}, no birth was clearly richer than another.", era=era), guess
-    roles = {capital(born.name): born for born in history.births}
-    sentence = say(
-        "After {era}, those born {top} averaged {high}; those born {bottom}, {low}.",
-        era=era,
-        top=roles[ended.high].one,
-        bottom=roles[ended.low].one,
-        high=history.money(ended.mean(ended.high)),
-        low=history.money(ended.mean(ended.low)),
-    )
-    return sentence, guess
+    born = {capital(role.name): role.one for role in history.births}
+    ends = ended.ends(history.money) | {"most": born[ended.most], "least": born[ended.least]}
+    template = wording("After {era}, those born {most} averaged {high}; those born {least}, {low}.")
+    return say(template, era=era, **ends), guess
 
 
 def _of_richest(history: History) -> tuple[str, Guess | None]:
@@ -146,12 +141,9 @@ def _of_richest(history: History) -> tuple[str, Guess | None]:
     era = history.eras[-1].title
     if not ended.clear:
         return say("After {era}, there was no clear gap between rich and poor.", era=era), None
-    most, least = ended.mean(ended.high), ended.mean(ended.low)
+    ends = ended.ends(history.money) | {"era": era}
     sentence = say(
-        "After {era}, a table’s richest player had {most}, and its poorest {least}.",
-        era=era,
-        most=history.money(most),
-        least=history.money(least),
+        "After {era}, a table’s richest player had {high}, and its poorest {low}.", **ends
     )
     low, high = map(history.money, FORTUNES)
     options = [
@@ -160,7 +152,9 @@ def _of_richest(history: History) -> tuple[str, Guess | None]:
         say("{low} or more", low=high),
     ]
     question = say("What did a table’s richest player have after {era}?", era=era)
-    return sentence, Guess(question, options, [bisect_right(FORTUNES, round(most))])
+    return sentence, Guess(
+        question, options, [bisect_right(FORTUNES, round(ended.mean(ended.most)))]
+    )
 
 
 def _of_systems(history: History) -> tuple[str, Guess | None]:
@@ -168,11 +162,7 @@ def _of_systems(history: History) -> tuple[str, Guess | None]:
     guess = ended.guess(say("Under which system did players end richer?"))
     if not ended.clear:
         return say("These few tables show no clear difference between the systems."), guess
-    sentence = say(
-        "Players ended {most} with {high} on average, and {least} with {low}.",
-        most=ended.high,
-        least=ended.low,
-        high=history.money(ended.mean(ended.high)),
-        low=history.money(ended.mean(ended.low)),
-    )
-    return sentence, guess
+    ends = ended.ends(history.money)
+    return say(
+        "Players ended {most} with {high} on average, and {least} with {low}.", **ends
+    ), guess

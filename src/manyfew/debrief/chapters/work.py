@@ -61,19 +61,12 @@ def by_system(history: History) -> Chapter | None:
 
 
 def _headline(worked: Contrast) -> str:
-    most, least = worked.high, worked.low
-    high, low = percent(worked.mean(most)), percent(worked.mean(least))
-    if most == least:
-        return say("We worked on {high} of our days in {most}.", high=high, most=most)
+    ends = worked.ends(percent)
+    if worked.most == worked.least:
+        return say("We worked on {high} of our days in {most}.", **ends)
     if not worked.clear:
         return say("The system made no clear difference to how much we worked.")
-    return say(
-        "We worked on {high} of our days in {most}, and {low} in {least}.",
-        high=high,
-        most=most,
-        low=low,
-        least=least,
-    )
+    return say("We worked on {high} of our days in {most}, and {low} in {least}.", **ends)
 
 
 def _words_kept(days: list[Entry]) -> list[bool]:

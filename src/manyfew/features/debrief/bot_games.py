@@ -46,21 +46,18 @@ def _replays(
         if (dice := compare.sets_of_dice(setup)) < compare.FEWEST_SETS:
             return TOO_LONG
         id = job_id("births", setup)
-        if (job := queue.find(id)) and job.result.done():
-            jobs[name] = job
-            continue
-        if asker is None:
-            return STOPPED
-        try:
-            jobs[name] = queue.submit(
-                id, compare.births(setup, dice), asker=asker, about=COMPARISON
-            )
-        except Busy:
-            if all(job.result.done() for job in jobs.values()):
-                return BUSY
-            break  # the rest are asked for again once these are done
-    if len(jobs) < len(setups) or not all(job.result.done() for job in jobs.values()):
+        if not ((job := queue.find(id)) and job.result.done()):
+            if asker is None:
+                return STOPPED
+            try:
+                job = queue.submit(id, compare.births(setup, dice), asker=asker, about=COMPARISON)
+            except Busy:
+                break  # the rest are asked for again once these are done
+        jobs[name] = job
+    if not all(job.result.done() for job in jobs.values()):
         return Pending(PLAYING, tuple(dict.fromkeys(job.id for job in jobs.values())))
+    if len(jobs) < len(setups):
+        return BUSY
     if any(job.result.exception() for job in jobs.values()):
         return FAILED
     return {name: job.result.result() for name, job in jobs.items()}

@@ -12,12 +12,11 @@ import jinja2
 from markupsafe import Markup
 
 from manyfew import languages
-from manyfew.debrief.chapters import MAIN_CHAPTERS, tell
+from manyfew.debrief.chapters import CLOSING, MAIN_CHAPTERS, tell
 from manyfew.debrief.charts import NARROW, WIDE, Chart, draw
 from manyfew.debrief.evidence import Evidence
 from manyfew.debrief.history import History
-from manyfew.debrief.left_out import CLOSING
-from manyfew.debrief.personal import tell_own
+from manyfew.debrief.personal import OwnStory
 from manyfew.debrief.stints import stints_by_person
 from manyfew.debrief.story import Chapter, Guess, Pending, Story
 from manyfew.debrief.tables import BOT
@@ -88,7 +87,7 @@ def own_story_bodies(evidence: Evidence) -> dict[str, str]:
     """The story of each person who has played an era to its close, by their id."""
     history = History(evidence)
     return {
-        id: _render("debrief/own_story.html", own=tell_own(history, stints))
+        id: _render("debrief/own_story.html", own=OwnStory(history, stints))
         for id, stints in stints_by_person(history).items()
         if not id.startswith(BOT)
     }

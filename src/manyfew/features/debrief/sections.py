@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -23,44 +23,39 @@ MOST_OFFERED = 40
 async def candidates(caller: Caller, room: Room[Lesson]) -> list[RoomRecord]:
     """The same teacher's latest other lessons that have played Economic Systems for real."""
 
+    store, teacher = caller.site.registry.store, room.record.teacher
+
     def find() -> list[RoomRecord]:
-        records = caller.site.registry.store.rooms_of_kind(
-            Lesson.kind, room.record.teacher, latest=MOST_OFFERED + 1
-        )
+        records = store.rooms_of_kind(Lesson.kind, teacher, latest=MOST_OFFERED + 1)
         others = [record for record in reversed(records) if record.id != room.id]
-        return [r for r in others[:MOST_OFFERED] if _counts(Lesson.restore(json.loads(r.save)))]
+        saved = ((one, Lesson.restore(json.loads(one.save))) for one in others[:MOST_OFFERED])
+        return [one for one, lesson in saved if lesson.class_tables and not lesson.rehearsal]
 
     return await asyncio.to_thread(find)
 
 
-def _counts(lesson: Lesson) -> bool:
-    return bool(lesson.class_tables) and not lesson.rehearsal
-
-
 async def together(caller: Caller, room: Room[Lesson], others: Sequence[str]) -> Subject:
-    rooms = [await caller.hosted(Lesson, id) for id in dict.fromkeys([room.id, *others])]
-    titles: list[str] = []
-    documents: dict[str, object] = {}
-    sections = []
-    for lesson in rooms:
+    titles, tables, ratings = list[str](), [], []
+    votes: dict[str, Counter[str]] = defaultdict(Counter)
+    students, observed, documents = (
+        dict[str, str](),
+        dict[str, Sequence[str]](),
+        dict[str, object](),
+    )
+    for lesson in [await caller.hosted(Lesson, id) for id in dict.fromkeys([room.id, *others])]:
         if await lesson.read(lambda lesson: lesson.rehearsal):
             raise Invalid("A rehearsal never counts in a comparison.", code="rehearsal")
-        subject = await gathering.of_lesson(caller.site, lesson)
-        titles.append(unlike(titles, subject.facts.title))
-        sections.append(_as_section(subject, titles[-1], _shared_keys(subject, documents)))
-    every = [section.facts for section in sections]
-    facts = Evidence(
-        " + ".join(titles),
-        [],
-        [rating for one in every for rating in one.ratings],
-        {
-            when: sum((Counter(one.votes.get(when, {})) for one in every), Counter[str]())
-            for when in ("before", "after")
-        },
-        {id: name for one in every for id, name in (one.students or {}).items()},
-        {id: eras for one in every for id, eras in one.observed_earlier.items()},
-    )
-    return Subject(caller.site, [table for one in sections for table in one.tables], facts)
+        section = await gathering.of_lesson(caller.site, lesson)
+        facts, keys = section.facts, _shared_keys(section, documents)
+        titles.append(unlike(titles, facts.title))
+        tables += [_in_section(table, titles[-1], keys) for table in section.tables]
+        ratings += [replace(one, era=keys.get(one.era, one.era)) for one in facts.ratings]
+        for when, totals in facts.votes.items():
+            votes[when].update({keys.get(era, era): total for era, total in totals.items()})
+        students |= facts.students or {}
+        observed |= facts.observed_earlier
+    facts = Evidence(" + ".join(titles), [], ratings, dict(votes), students, observed)
+    return Subject(caller.site, tables, facts)
 
 
 def _shared_keys(subject: Subject, documents: dict[str, object]) -> dict[str, str]:
@@ -69,27 +64,16 @@ def _shared_keys(subject: Subject, documents: dict[str, object]) -> dict[str, st
     `documents` holds those of the keys given out so far.
     """
     keys = {}
-    for log in (table.log for table in subject.tables):
-        for own, key in log.class_keys.items():
-            document = log.settings.era(own).document
+    for table in subject.tables:
+        for own, key in table.log.class_keys.items():
+            document = table.log.settings.era(own).document
             variants = (f"{key}--v{n}" if n > 1 else key for n in count(1))
             keys[key] = next(v for v in variants if documents.setdefault(v, document) == document)
     return keys
 
 
-def _as_section(subject: Subject, title: str, keys: Mapping[str, str]) -> Subject:
-    def table(one: GatheredTable) -> GatheredTable:
-        shared = [keys[key] for key in one.log.class_keys.values()]
-        log = replace(one.log, name=labelled(title, one.log.name), section=title, keys=shared)
-        setup = one.setup and replace(one.setup, keys=tuple(keys[key] for key in one.setup.keys))
-        return replace(one, log=log, setup=setup)
-
-    facts = subject.facts
-    ratings = [replace(rating, era=keys.get(rating.era, rating.era)) for rating in facts.ratings]
-    votes = {
-        when: {keys.get(era, era): total for era, total in totals.items()}
-        for when, totals in facts.votes.items()
-    }
-    return replace(
-        subject.having(ratings=ratings, votes=votes), tables=[*map(table, subject.tables)]
-    )
+def _in_section(table: GatheredTable, title: str, keys: dict[str, str]) -> GatheredTable:
+    shared = [keys[key] for key in table.log.class_keys.values()]
+    log = replace(table.log, name=labelled(title, table.log.name), section=title, keys=shared)
+    setup = table.setup and replace(table.setup, keys=tuple(keys[key] for key in table.setup.keys))
+    return replace(table, log=log, setup=setup)

@@ -34,6 +34,11 @@ class Viewing:
         return self.visit.room.root.kind is Lesson
 
     @property
+    def back(self) -> str:
+        """The address of the game or the lesson."""
+        return self.subject.site.registry.page(self.visit.room.root.record)
+
+    @property
     def asker(self) -> Asker:
         return asker_of(self.visit.caller, in_lesson=self.in_lesson)
 

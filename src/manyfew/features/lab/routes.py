@@ -1,13 +1,14 @@
 """The lab's page: simulations on the server's spare cores, one or two side by side."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
-from typing import Annotated
+from typing import Annotated, TypeVar, cast
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import ConfigDict, Field
 
-from manyfew.debrief.spreadsheets import to_csv
+from manyfew.debrief.spreadsheets import CSV, to_csv
 from manyfew.economy import MAX_PLAYERS, MIN_PLAYERS, PRINTED_ERAS
 from manyfew.economy.bots import TEMPERAMENTS
 from manyfew.economy.settings import MAX_ROUNDS
@@ -21,13 +22,15 @@ from manyfew.runtime.jobs import Job
 from manyfew.runtime.tasks import Busy
 from manyfew.store import Json
 from manyfew.web.askers import asker_of
-from manyfew.web.callers import Anyone
+from manyfew.web.callers import Anyone, Caller
 from manyfew.web.game_options import GameWithEras
 from manyfew.web.responses import download, page
 from manyfew.web.site import Site, TheSite
 from manyfew.words import say
 
 router = APIRouter(tags=["lab"])
+
+T = TypeVar("T")
 
 TURN_LIMIT = 2_000_000
 """Games × players × rounds, for one run. The command line has no such limit."""
@@ -85,7 +88,7 @@ async def cancel_run(run: str, caller: Anyone) -> None:
 @router.get("/api/lab/runs/{run}")
 async def run_summary(run: str, site: TheSite) -> Json:
     """What `manyfew economy simulate --json` prints; 409 until the run is done."""
-    return _summary(_job(site, run)).to_json()
+    return _summary(site, run).to_json()
 
 
 @router.get("/api/lab/eras.csv", response_class=Response)
@@ -97,30 +100,27 @@ async def runs_csv(run: RunIds, site: TheSite) -> Response:
         for row in summary.rows()
     ]
     content = to_csv([list(rows[0]), *(list(row.values()) for row in rows)])
-    return download(content, "lab eras", "csv", "text/csv; charset=utf-8")
+    return download(content, "lab eras", "csv", CSV)
 
 
 @router.get("/api/lab/report.html", response_class=Response)
 async def runs_report(run: RunIds, caller: Anyone) -> Response:
     """One run, or two side by side, as one file that opens offline."""
-    summaries = [summary.to_json() for summary in _summaries(caller.site, run)]
-    caller.site.limits.debriefs.spend(caller.spender)
-    task = partial(reports.in_language, reader().code, partial(reports.lab_report, *summaries))
+    task = partial(reports.in_language, reader().code, _telling(reports.lab_report, run, caller))
     html = await caller.site.jobs.pages.run_job(lambda: task, asker=asker_of(caller))
     return download(html, "lab report", "html", "text/html")
 
 
 @router.get("/lab", include_in_schema=False)
 async def lab_page(request: Request, run: RunIds, caller: Anyone) -> Response:
-    found = [job for id in run if (job := _find(caller.site, id))]
-    waiting = not all(job.result.done() for job in found)
-    lost = len(found) < len(run) or not (waiting or all(map(_succeeded, found)))
-    body = ""
-    if found and not (waiting or lost):
-        caller.site.limits.debriefs.spend(caller.spender)
-        summaries = [_summary(job).to_json() for job in found]
-        body = await asyncio.to_thread(reports.lab_body, *summaries)
-    forms = [form for id in run if (form := _form(caller.site, id))]
+    jobs = [_find(caller.site, id) for id in run]
+    waiting = any(job and not job.result.done() for job in jobs)
+    lost = not all(job and (waiting or not job.result.exception()) for job in jobs)
+    settings = (
+        cast(Study, job.about).to_json() if job else settings_in(id)
+        for id, job in zip(run, jobs, strict=True)
+    )
+    forms, ready = [*filter(None, settings)], run and not (waiting or lost)
     return page(
         request,
         "lab/page.html",
@@ -130,7 +130,7 @@ async def lab_page(request: Request, run: RunIds, caller: Anyone) -> Response:
         printed=PRINTED_ERAS,
         waiting=waiting,
         lost=lost,
-        body=body,
+        body=ready and await asyncio.to_thread(_telling(reports.lab_body, run, caller)),
         temperaments=list(TEMPERAMENTS),
         limits={
             "games": MOST_GAMES,
@@ -141,9 +141,11 @@ async def lab_page(request: Request, run: RunIds, caller: Anyone) -> Response:
     )
 
 
-def _form(site: Site, run: str) -> Json | None:
-    job = _find(site, run)
-    return job.about.to_json() if job and isinstance(job.about, Study) else settings_in(run)
+def _telling(tell: Callable[..., T], runs: list[str], caller: Caller) -> Callable[[], T]:
+    """The call that tells of these runs, which counts against the caller's debriefs."""
+    summaries = [summary.to_json() for summary in _summaries(caller.site, runs)]
+    caller.site.limits.debriefs.spend(caller.spender)
+    return partial(tell, *summaries)
 
 
 def _find(site: Site, run: str) -> Job | None:
@@ -152,21 +154,13 @@ def _find(site: Site, run: str) -> Job | None:
     return job if job and isinstance(job.about, Study) else None
 
 
-def _job(site: Site, run: str) -> Job:
+def _summary(site: Site, run: str) -> Summary:
     if not (job := _find(site, run)):
         raise NotFound("There is no such run. Runs are not kept for long: start it again.")
-    return job
-
-
-def _succeeded(job: Job) -> bool:
-    return job.result.done() and not job.result.exception()
-
-
-def _summary(job: Job) -> Summary:
-    if not _succeeded(job):
-        if job.result.done():
-            raise Conflict("That run failed.", code="run_failed")
+    if not job.result.done():
         raise Conflict("That run is not done yet.", code="run_not_done")
+    if job.result.exception():
+        raise Conflict("That run failed.", code="run_failed")
     summary: Summary = job.result.result()
     return summary
 
@@ -174,4 +168,4 @@ def _summary(job: Job) -> Summary:
 def _summaries(site: Site, runs: list[str]) -> list[Summary]:
     if not runs:
         raise Invalid("Name one or two runs, as ?run=ID.")
-    return [_summary(_job(site, run)) for run in runs]
+    return [_summary(site, run) for run in runs]

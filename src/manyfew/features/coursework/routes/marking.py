@@ -10,7 +10,7 @@ from manyfew.features.coursework import Assignment, Ticket
 from manyfew.features.coursework.roll import Person
 from manyfew.features.coursework.routes.bodies import Count, Key, Sheet, Typed
 from manyfew.features.coursework.routes.grade_files import Book
-from manyfew.features.coursework.routes.visits import Teacher, Teaching, personal_link
+from manyfew.features.coursework.routes.visits import Teacher, personal_link
 from manyfew.features.coursework.ticket import LINK_HOLDER
 from manyfew.rooms import Conflict, Invalid
 from manyfew.rooms.edits import require_unchanged
@@ -104,12 +104,21 @@ async def marking(teacher: Teacher, book: Book) -> Response:
     """Every student, absent ones too, with their ticket and their figures."""
     figures = await (await teacher.results(book.people)).figures()
 
+    def marked(ticket: Ticket) -> Json:
+        return ticket.work() | {
+            "id": teacher.coursework.ticket_id(ticket.owner),
+            "scores": ticket.scores,
+            "comments": {question: one.view() for question, one in ticket.comments.items()},
+            "changed": ticket.changed_since_marked,
+            "total": ticket.total(book.assignment),
+        }
+
     def row(person: Person) -> Json:
         return {
             **{name: getattr(person, name) for name in ("key", "name", "played_as", "attendance")},
             "school_id": (book.has_namesake(person) and book.entry(person).school_id) or None,
             "figures": figures[person.key].sentences,
-            "ticket": person.ticket and _marked(teacher, person.ticket, book.assignment),
+            "ticket": person.ticket and marked(person.ticket),
         }
 
     people = [row(person) for person in book.people]
@@ -166,13 +175,3 @@ async def link(body: LinkRequest, teacher: Teacher, request: Request) -> Json:
             player = await room.read(lambda ticket: ticket.player)
             await game.change(lambda _: None, access=Access(revoke=[player]))
     return {"link": await personal_link(site, request, room), "shared": site.reachable(request)}
-
-
-def _marked(teacher: Teaching, ticket: Ticket, assignment: Assignment) -> Json:
-    return ticket.work() | {
-        "id": teacher.coursework.ticket_id(ticket.owner),
-        "scores": ticket.scores,
-        "comments": {question: comment.view() for question, comment in ticket.comments.items()},
-        "changed": ticket.changed_since_marked,
-        "total": ticket.total(assignment),
-    }

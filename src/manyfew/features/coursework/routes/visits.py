@@ -10,9 +10,9 @@ from starlette.requests import HTTPConnection
 from manyfew.features.coursework import Coursework, Ticket
 from manyfew.features.coursework.results import Results
 from manyfew.features.coursework.roll import Person
-from manyfew.features.lesson import Lesson
+from manyfew.features.lesson.routes.visits import Hosted
 from manyfew.rooms import Forbidden, Room
-from manyfew.web.callers import Caller, Host, Visit, visiting
+from manyfew.web.callers import Caller, Visit, visiting
 from manyfew.web.site import Site
 
 
@@ -29,10 +29,8 @@ class Teaching:
         return await self.coursework.ticket_room(person.key, person.name)
 
 
-async def _teaching(id: str, host: Host) -> Teaching:
-    room = await host.site.registry.room_of(Lesson, id)
-    room.greet(room.viewer(None))
-    return Teaching(host, Coursework(host.site.registry, room))
+async def _teaching(hosted: Hosted) -> Teaching:
+    return Teaching(hosted.host, Coursework(hosted.conductor.registry, hosted.conductor.room))
 
 
 Teacher = Annotated[Teaching, Depends(_teaching)]

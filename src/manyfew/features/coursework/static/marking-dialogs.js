@@ -6,7 +6,7 @@ import { hint, inRow, warningBanner } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { say } from "../../../web/static/js/words.js";
 import { button, named, submitted } from "../../../web/static/js/parts.js";
-import { fetchDocument } from "../../debrief/static/refresh.js";
+import { fetchDocument } from "../../../web/static/js/served.js";
 import { linkBox } from "./link-box.js";
 import { sheetEditor } from "./sheet-editor.js";
 

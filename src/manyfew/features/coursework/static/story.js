@@ -1,7 +1,7 @@
 // Shows a student's story, which the server has drawn, beside their writing.
 import { sleep } from "../../../web/static/js/api.js";
 import { h } from "../../../web/static/js/dom.js";
-import { fetchDocument } from "../../debrief/static/refresh.js";
+import { fetchDocument } from "../../../web/static/js/served.js";
 import { say } from "../../../web/static/js/words.js";
 
 const AGAIN_MS = 5000;

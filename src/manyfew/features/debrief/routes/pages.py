@@ -1,7 +1,6 @@
 """The debrief's pages: the slides, and one player's own story."""
 
 from functools import partial
-from typing import Any
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
@@ -11,8 +10,9 @@ from manyfew.features.debrief.viewings import OtherLessons, Own, Viewing, Whole
 from manyfew.features.lesson import Lesson, conductor_of
 from manyfew.features.lesson.eras import eras_of
 from manyfew.rooms import server_clock
+from manyfew.store import Json
 from manyfew.web.responses import page
-from manyfew.words import say, sentences
+from manyfew.words import say
 
 router = APIRouter(include_in_schema=False)
 
@@ -31,62 +31,37 @@ async def story_page(
     def query(**more: str) -> str:
         return urlencode([*(("with", id) for id in others), *more.items()])
 
-    return page(
-        request,
-        "debrief/page.html",
-        id=viewing.visit.room.id,
-        title=subject.facts.title,
-        body=await subject.made(make, asker, "story", named, ledger=False),
-        named=named,
-        bots=bots,
-        may_name=viewing.may_name,
-        seated=bool(viewing.seats),
-        sheets=viewing.sheets,
-        others=others,
-        query=query,
-        # Votes go on arriving after a lesson's last turn.
-        growing=not subject.finished or viewing.visit.room.kind is Lesson,
-        **_way_back(viewing),
-        **await _for_teacher(viewing),
-    )
+    body = await subject.made(make, asker, "story", named, ledger=False)
+    values = {"body": body, "named": named, "bots": bots, "others": others, "query": query}
+    values |= await _for_teacher(viewing)
+    return page(request, "debrief/page.html", viewing=viewing, **values)
 
 
 @router.get("/debrief/{id}/me")
 async def own_page(request: Request, own: Own) -> Response:
     viewing, person = own
-    subject, visit = viewing.subject, viewing.visit
-    now_at = [t.log.id for t in subject.tables if any(h.member == person for h in t.holders)]
-    return page(
-        request,
-        "debrief/own_page.html",
-        body=await students.told(subject, person, viewing.asker),
-        table=next(iter(now_at), None) if viewing.in_lesson else visit.room.id,
-        others={seat: name for seat, (id, name) in viewing.seats.items() if id != person},
-        growing=not subject.finished,
-        lesson_id=visit.room.root.id,
-        student_id=person,
-        vote=await _own_vote(viewing, person),
-        as_teacher=person not in visit.viewer.members and viewing.in_lesson,
-        **_way_back(viewing),
+    tables, body = (
+        viewing.subject.tables,
+        await students.told(viewing.subject, person, viewing.asker),
     )
+    now_at = (t.log.id for t in tables if any(h.member == person for h in t.holders))
+    table = next(now_at, None) if viewing.in_lesson else viewing.visit.room.id
+    values = {"person": person, "body": body, "votes": await _own_votes(viewing, person)}
+    return page(request, "debrief/own_page.html", viewing=viewing, table=table, **values)
 
 
-async def _own_vote(viewing: Viewing, person: str) -> str:
-    """How a student voted, for their own eyes only. It is no part of their story, which a
-    teacher may open and print."""
+async def _own_votes(viewing: Viewing, person: str) -> Json:
+    """The eras that a student voted for, for their own eyes only. They are no part of their
+    story, which a teacher may open and print."""
     visit = viewing.visit
     if not (viewing.in_lesson and person in visit.viewer.members):
-        return ""
+        return {}
     lesson = await conductor_of(visit.caller.site.registry, visit.room.root).lesson()
-    eras, polls = eras_of(lesson.plan), lesson.polls
-    before, after = (eras.get(votes.get(person, "")) for votes in (polls.before, polls.after))
-    return sentences(
-        say("Before playing, you chose {era}.", era=before["title"]) if before else None,
-        say("After playing, you chose {era}.", era=after["title"]) if after else None,
-    )
+    eras, votes = eras_of(lesson.plan), {"before": lesson.polls.before, "after": lesson.polls.after}
+    return {when: eras[cast[person]] for when, cast in votes.items() if cast.get(person) in eras}
 
 
-async def _for_teacher(viewing: Viewing) -> dict[str, Any]:
+async def _for_teacher(viewing: Viewing) -> Json:
     room, caller = viewing.visit.room, viewing.visit.caller
     if not (viewing.in_lesson and caller.host):
         return {}
@@ -100,9 +75,3 @@ async def _for_teacher(viewing: Viewing) -> dict[str, Any]:
         "rehearsal": lesson.rehearsal,
         "present": lesson.rehearsal or any(room.last_seen(id) > since for id in elsewhere),
     }
-
-
-def _way_back(viewing: Viewing) -> dict[str, object]:
-    visit = viewing.visit
-    back = visit.caller.site.registry.page(visit.room.root.record)
-    return {"back": back, "lesson": viewing.in_lesson}

@@ -4,8 +4,8 @@
 import { address } from "../../../web/static/js/addresses.js";
 import { ApiError, post, sleep } from "../../../web/static/js/api.js";
 import { confirmed } from "../../../web/static/js/dialog.js";
-import { hint, inRow } from "../../../web/static/js/blocks.js";
-import { h, render } from "../../../web/static/js/dom.js";
+import { inRow } from "../../../web/static/js/blocks.js";
+import { byId, h, render } from "../../../web/static/js/dom.js";
 import { button } from "../../../web/static/js/parts.js";
 import { follow } from "../../../web/static/js/live.js";
 import { inTab } from "../../../web/static/js/storage.js";
@@ -32,9 +32,7 @@ export function presenter(tickBox, story, redraw) {
   const stages = new Map();
   const panel = h("div", { class: "taking-part", "aria-live": "polite" });
   const notes = h("div", { class: "on-the-wall" });
-  const dialog = document.body.appendChild(
-    h("dialog", { "aria-label": say("The class’s answers") }),
-  );
+  const dialog = /** @type {HTMLDialogElement} */ (byId("class-answers"));
   /** @type {Element} */
   let section = story.children[0];
   /** @type {SlideView | null} */
@@ -90,7 +88,8 @@ export function presenter(tickBox, story, redraw) {
   async function present(slide) {
     const reply = await post(path, { slide, tab, take_over: takeOver });
     takeOver = false;
-    listen(reply.id);
+    if (!following) follow(reply.id, hear);
+    following = true;
     if (!slide || reply.stage === slide.stage) return;
     const prediction = predictionOf(slide);
     stages.set(prediction, Math.max(STAGES.indexOf(reply.stage), stages.get(prediction) ?? 0));
@@ -104,16 +103,12 @@ export function presenter(tickBox, story, redraw) {
     redraw();
   }
 
-  /** @param {string} room */
-  function listen(room) {
-    if (following) return;
-    following = true;
-    follow(room, ({ slide }) => {
-      const before = heard?.id === slide?.id ? heard?.wall?.length : undefined;
-      wallShown ||= before !== undefined && slide.wall?.length > before;
-      heard = slide;
-      draw();
-    });
+  /** @param {{slide: any}} view */
+  function hear({ slide }) {
+    const before = heard?.id === slide?.id ? heard?.wall?.length : undefined;
+    wallShown ||= before !== undefined && slide.wall?.length > before;
+    heard = slide;
+    draw();
   }
 
   function draw() {
@@ -127,29 +122,16 @@ export function presenter(tickBox, story, redraw) {
     if (notes.parentElement !== section) talk.before(notes);
     render(panel, { guess: asking, result: revealing, headline: discussing }[slide.stage](slide));
     render(notes, wall(slide));
-    return render(
-      dialog,
-      h("h2", {}, say("The class’s answers")),
-      hint(
-        say(
-          "No names are shown. If this screen is projected, pick on your console instead, where the class cannot read them first.",
-        ),
-      ),
-      answerPicker(lesson, slide),
-      button(say("Done"), () => dialog.close(), "primary"),
-    );
+    return render(byId("answer-picker"), answerPicker(lesson, slide));
   }
 
   /** @param {SlideView} slide */
   function asking({ question, options, guessed = 0, students }) {
+    const cards = options.map((option) => h("li", { class: "card" }, option));
     return [
       h("p", { class: "muted" }, say("Predict it on your device")),
       h("p", { class: "question" }, question),
-      h(
-        "ul",
-        { class: "options plain" },
-        options.map((option) => h("li", { class: "card" }, option)),
-      ),
+      h("ul", { class: "options plain" }, cards),
       students !== undefined &&
         h("p", {}, say("{guessed} of {students} have guessed.", { guessed, students })),
     ];

@@ -1,8 +1,8 @@
 // Keeps a story up to date: shows the bots' progress, and brings in what has changed.
 
-import { address } from "../../../web/static/js/addresses.js";
 import { ApiError, get, sleep } from "../../../web/static/js/api.js";
 import { render } from "../../../web/static/js/dom.js";
+import { fetchDocument } from "../../../web/static/js/served.js";
 
 const PROGRESS_MS = 1500;
 const GROWING_MS = 15_000;
@@ -55,19 +55,4 @@ async function worthReloading(story) {
     if (error instanceof ApiError) return false;
     throw error;
   }
-}
-
-/**
- * @param {string} path
- * @returns {Promise<Document | null>} that page as the server has it now
- */
-export function fetchDocument(path) {
-  return new Promise((resolve) => {
-    const request = new XMLHttpRequest();
-    request.open("GET", address(path));
-    request.responseType = "document";
-    request.timeout = 60_000;
-    request.onloadend = () => resolve(request.status === 200 ? request.response : null);
-    request.send();
-  });
 }

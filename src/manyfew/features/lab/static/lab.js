@@ -3,6 +3,7 @@ import { goTo } from "../../../web/static/js/addresses.js";
 import { keepFresh } from "../../debrief/static/refresh.js";
 import { ApiError, post, remove } from "../../../web/static/js/api.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
+import { factsOf } from "../../../web/static/js/parts.js";
 import { inTab } from "../../../web/static/js/storage.js";
 import { list, say } from "../../../web/static/js/words.js";
 import { copy } from "../../../web/static/js/values.js";
@@ -16,7 +17,8 @@ const LETTERS = ["A", "B"];
 
 const form = /** @type {HTMLFormElement} */ (byId("lab"));
 const comparing = /** @type {HTMLInputElement} */ (byId("comparing"));
-const { forms, runs: ids, ...facts } = JSON.parse(form.dataset.facts ?? "");
+/** @type {{forms: Record<string, any>[], runs: string[]} & import("./run-form.js").Facts} */
+const { forms, runs: ids, ...facts } = factsOf(form);
 /** What is typed belongs to this page's runs, whatever `?era=` has added. */
 const KEPT = `lab ${ids}`;
 
@@ -30,7 +32,7 @@ let arrived = [];
 const picker = eraPicker({
   onPick(era) {
     addEra(runs[adding], era);
-    changed();
+    edited();
   },
   onArrive: (era, original) => (arrived = [original, era]),
 });
@@ -39,22 +41,15 @@ const playing = () => runs.slice(0, comparing.checked ? 2 : 1);
 
 function draw() {
   byId("runs").classList.toggle("single", !comparing.checked);
-  const announce = (/** @type {string} */ news) => (byId("moved").textContent = news);
-  render(
-    byId("runs"),
-    playing().map((run, index) =>
-      runForm(run, LETTERS[index], {
-        ...facts,
-        picker,
-        changed,
-        announce,
-        onAdd: () => (adding = index),
-      }),
-    ),
+  const fieldsets = playing().map((run, index) =>
+    runForm(run, LETTERS[index], { ...facts, picker, edited, onAdd: () => (adding = index) }),
   );
+  render(byId("runs"), fieldsets);
 }
 
-function changed() {
+/** @param {string} [news] for a screen reader */
+function edited(news) {
+  if (news) byId("moved").textContent = news;
   const documents = picker.options(runs.flatMap(({ rows }) => rows.map(({ era }) => era)));
   inTab.set(KEPT, { runs, comparing: comparing.checked, ...documents });
   draw();
@@ -70,21 +65,18 @@ async function start() {
   const kept = inTab.get(KEPT);
   for (const settings of kept ? [kept, ...forms] : forms) await picker.show(settings);
   await picker.ready;
-  runs = kept?.runs ?? forms.map((/** @type {any} */ settings) => runOf(settings, facts, picker));
+  runs = kept?.runs ?? forms.map((settings) => runOf(settings, facts, picker));
   comparing.checked = kept?.comparing ?? forms.length > 1;
-  const gone = forms
-    .flatMap((/** @type {any} */ { eras }) => eras)
-    .filter((/** @type {string} */ era) => !picker.era(era));
-  if (gone.length)
+  const gone = forms.flatMap(({ eras }) => eras).filter((era) => !picker.era(era));
+  const eras = list(gone);
+  if (eras)
     refuse(
-      say("This device does not have these eras: {eras}. Add them from their files.", {
-        eras: list(gone),
-      }),
+      say("This device does not have these eras: {eras}. Add them from their files.", { eras }),
     );
   if (!arrived.length) return draw();
   runs = arrived.flatMap((era) => (era ? alone(era) : []));
   comparing.checked = runs.length > 1;
-  return changed();
+  return edited();
 }
 
 /** @param {EraCard} era a run of it alone, otherwise like the first */
@@ -115,11 +107,11 @@ form.addEventListener("submit", async (event) => {
 comparing.addEventListener("change", () => {
   // The second run starts as a copy of the first, so that only what is changed differs.
   if (runs.length === 1) runs.push(copy(runs[0]));
-  changed();
+  edited();
 });
 
 async function cancel() {
-  await Promise.all(ids.map((/** @type {string} */ id) => remove(`/api/lab/runs/${id}`)));
+  await Promise.all(ids.map((id) => remove(`/api/lab/runs/${id}`)));
   render(byId("story"), h("p", { class: "banner", role: "status" }, say("The run is cancelled.")));
   byId("settings").setAttribute("open", "");
 }

@@ -1,8 +1,8 @@
 // One run's part of the lab's form.
 import { emblem } from "../../../web/static/art/art.js";
-import { inRow, labelled } from "../../../web/static/js/blocks.js";
+import { inRow, labelled, remark } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
-import { tickBox } from "../../../web/static/js/parts.js";
+import { changed, named, select, tickBox } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 import { moveButton } from "../../workshop/static/era-order.js";
 
@@ -28,11 +28,11 @@ const BOTS = {
   "fair-minded": say("Fair-minded"),
   random: say("Random"),
 };
-const COMEBACKS = {
-  "next-era": say("come back in the next era"),
-  "next-round": say("come back the next round (a house rule)"),
-  never: say("never come back"),
-};
+const COMEBACKS = [
+  ["next-era", say("come back in the next era")],
+  ["next-round", say("come back the next round (a house rule)")],
+  ["never", say("never come back")],
+];
 
 /**
  * @param {Record<string, any>} settings as the server gives them
@@ -43,14 +43,10 @@ const COMEBACKS = {
 export function runOf({ games, seed, bots, eras, rounds, ...options }, facts, picker) {
   /** @type {string[]} */
   const all = [...eras, ...facts.printed.filter((era) => !eras.includes(era))];
-  const rows = all
-    .map((era, key) => ({
-      key,
-      era,
-      played: key < eras.length,
-      rounds: rounds[key] ?? USUAL_ROUNDS,
-    }))
-    .filter(({ era }) => picker.era(era));
+  const rows = all.flatMap((era, key) => {
+    const row = { key, era, played: key < eras.length, rounds: rounds[key] ?? USUAL_ROUNDS };
+    return picker.era(era) ? [row] : [];
+  });
   const counts = facts.temperaments.map((kind) => [kind, countOf(kind, bots)]);
   delete options.era_documents;
   return { games, seed, bots: Object.fromEntries(counts), seating: bots, rows, options };
@@ -71,17 +67,8 @@ export function settingsOf({ games, seed, bots: counts, seating, rows, options }
     ? seating
     : kinds.flatMap(([kind, count]) => Array(Number(count)).fill(kind));
   const rounds = played.map((row) => row.rounds);
-  const { era_documents: documents } = picker.options(eras);
-  return {
-    ...options,
-    games,
-    seed,
-    players: bots.length,
-    bots,
-    eras,
-    rounds,
-    era_documents: documents,
-  };
+  const { era_documents } = picker.options(eras);
+  return { ...options, games, seed, players: bots.length, bots, eras, rounds, era_documents };
 }
 
 /**
@@ -97,81 +84,63 @@ export function addEra({ rows }, { name, only_first: first }) {
  * Edits `run` in place.
  * @param {Run} run
  * @param {string} letter
- * @param {Facts & {picker: Picker, changed: () => void, announce: (news: string) => void, onAdd: () => void}} page
+ * @param {Facts & {picker: Picker, edited: (news?: string) => void, onAdd: () => void}} page
  */
-export function runForm(run, letter, { limits, picker, changed, announce, onAdd }) {
-  /** @type {(holder: any, key: string, read: (input: HTMLInputElement) => unknown) => (event: any) => void} */
-  const set = (holder, key, read) => (event) => {
-    holder[key] = read(event.target);
-    changed();
-  };
-  /** @type {(holder: any, key: string, min: number, max: number, more?: object) => HTMLElement} */
-  const number = (holder, key, min, max, more) => {
-    const oninput = set(holder, key, (input) => (input.value === "" ? "" : input.valueAsNumber));
-    return h("input", {
-      type: "number",
-      value: holder[key],
-      min,
-      max,
-      required: true,
-      oninput,
-      ...more,
+export function runForm(run, letter, { limits, picker, edited, onAdd }) {
+  /** @type {(holder: any, key: string, read?: (typed: any) => unknown) => (event: any) => void} */
+  const set = (holder, key, read) =>
+    changed((typed) => {
+      holder[key] = read ? read(typed) : typed;
+      edited();
     });
+  /** @type {(holder: any, name: string, min: number, max: number, more?: object) => HTMLElement} */
+  const number = (holder, name, min, max, more) => {
+    const oninput = set(holder, name, (typed) => typed && Number(typed));
+    const bounds = { min, max, required: true };
+    return h("input", { type: "number", name, value: holder[name], oninput, ...bounds, ...more });
   };
   /** @type {(holder: any, key: string, ...label: any[]) => HTMLElement} */
-  const tick = (holder, key, ...label) => {
-    const onchange = set(holder, key, (input) => input.checked);
-    return tickBox(label, { checked: Boolean(holder[key]), onchange });
-  };
+  const tick = (holder, key, ...label) =>
+    tickBox(label, { checked: Boolean(holder[key]), onchange: set(holder, key) });
 
-  /** @type {(row: Row, index: number) => HTMLElement} */
-  function eraRow(row, index) {
+  /** @type {(row: Row, from: number) => HTMLElement} */
+  function eraRow(row, from) {
     const card = /** @type {EraCard} */ (picker.era(row.era));
     const { title } = card;
-    const mover = (/** @type {number} */ to) =>
-      moveButton(run.rows, { from: index, to, title }, () => {
-        changed();
-        announce(say("{title} is now number {place}.", { title, place: to + 1 }));
-      });
+    const movers = [from - 1, from + 1].map((to) => {
+      const news = say("{title} is now number {place}.", { title, place: to + 1 });
+      return moveButton(run.rows, { from, to, title }, () => edited(news));
+    });
     // An era that is not played has no say in whether the form is valid.
-    const rounds = { "aria-label": say("Rounds of {title}", card), disabled: !row.played };
-    return h(
-      "li",
-      { key: row.key, class: "row" },
-      tick(row, "played", emblem(card), h("bdi", {}, card.title)),
-      number(row, "rounds", 1, limits.rounds, rounds),
-      mover(index - 1),
-      mover(index + 1),
-    );
+    const more = { "aria-label": say("Rounds of {title}", card), disabled: !row.played };
+    const played = tick(row, "played", emblem(card), named(title));
+    const rounds = number(row, "rounds", 1, limits.rounds, more);
+    return h("li", { key: row.key, class: "row" }, played, rounds, movers);
   }
 
   const [fewest, most] = limits.players;
+  const seats = [
+    say("Bots at the table"),
+    " ",
+    remark(say("({fewest} to {most} in all)", { fewest, most })),
+  ];
   const bots = Object.keys(run.bots).map((kind) =>
-    labelled(BOTS[kind] ?? kind, number(run.bots, kind, 0, most, { name: kind })),
+    labelled(BOTS[kind] ?? kind, number(run.bots, kind, 0, most)),
   );
-  const comebacks = Object.entries(COMEBACKS).map(([value, label]) =>
-    h("option", { value, selected: value === run.options.comeback }, label),
+  const comeback = select(
+    { onchange: set(run.options, "comeback") },
+    COMEBACKS,
+    run.options.comeback,
   );
   return h(
     "fieldset",
     { id: `run-${letter}`, class: "card stack run" },
     h("legend", {}, say("Run {letter}", { letter })),
     inRow(
-      labelled(say("Games"), number(run, "games", 1, limits.games, { name: "games" })),
-      labelled(say("Seed"), number(run, "seed", -MOST_SEED, MOST_SEED, { name: "seed" })),
+      labelled(say("Games"), number(run, "games", 1, limits.games)),
+      labelled(say("Seed"), number(run, "seed", -MOST_SEED, MOST_SEED)),
     ),
-    h(
-      "fieldset",
-      {},
-      h(
-        "legend",
-        {},
-        say("Bots at the table"),
-        " ",
-        h("span", { class: "hint" }, say("({fewest} to {most} in all)", { fewest, most })),
-      ),
-      h("div", { class: "row bots" }, bots),
-    ),
+    h("fieldset", {}, h("legend", {}, seats), h("div", { class: "row bots" }, bots)),
     h(
       "fieldset",
       { class: "sequence" },
@@ -182,10 +151,7 @@ export function runForm(run, letter, { limits, picker, changed, announce, onAdd 
     h(
       "div",
       { class: "stack tight" },
-      labelled(
-        say("Players who go out"),
-        h("select", { onchange: set(run.options, "comeback", (input) => input.value) }, comebacks),
-      ),
+      labelled(say("Players who go out"), comeback),
       tick(run.options, "work", say("Each round ends with a working day (a house rule)")),
       tick(run.options, "telling_cards", say("Each era’s most typical cards come first")),
     ),

@@ -63,11 +63,8 @@ async def results(id: str, request: Request, caller: Anyone) -> Response:
 
 @router.get("/pack")
 async def pack(request: Request) -> Response:
-    readings = [
-        (name, era_info(name)["title"])
-        for name in built_in_eras()
-        if has_long_page(f"pack/readings/{name}.html")
-    ]
+    titles = {f"readings/{name}": era_info(name)["title"] for name in built_in_eras()}
+    readings = [each for each in titles.items() if has_long_page(f"pack/{each[0]}.html")]
     return page(request, "paper/pack.html", readings=readings)
 
 
