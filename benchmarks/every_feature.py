@@ -122,7 +122,10 @@ def away(server: Server, times: int) -> Cases:
     ]
     rows = (f"{n // 5 + 1},S{n}" + ",1200" * len(eras) for n in range(5 * tables))
     cells = "\n".join([",".join(["Table", "Name", *eras]), *rows]).encode()
-    yield "Paste 3 tables' results from paper", post(server, f"{paper.path}/paper/pasted", content=cells)
+    yield (
+        "Paste 3 tables' results from paper",
+        post(server, f"{paper.path}/paper/pasted", content=cells),
+    )
     yield "Save those results", partial(paper.host, "/paper", tables=[players] * tables, version=0)
     yield "The debrief of those results", get(server, f"/debrief/{paper.id}")
     lesson = Class(server, table_devices=True, **ONE_PERIOD | {"rounds": 2})
@@ -131,7 +134,10 @@ def away(server: Server, times: int) -> Cases:
         Device(server, link, number + 1, *names[number::tables]).play().code()
         for number in range(tables)
     ]
-    yield "Take in 3 tables' hand-ins, of 12 rounds", lambda: [hand_in(lesson, code) for code in codes]
+    yield (
+        "Take in 3 tables' hand-ins, of 12 rounds",
+        lambda: [hand_in(lesson, code) for code in codes],
+    )
 
     def rehearse() -> None:
         rehearsal = Class(server, pretend_students=STUDENTS * times, **ONE_PERIOD)
@@ -139,6 +145,7 @@ def away(server: Server, times: int) -> Cases:
         until(lambda: server.sleep(0.5) or rehearsal.console()["stage"] == "finished", 600)
 
     yield "A rehearsal, to its end", rehearse
+
 
 def games(server: Server, times: int) -> Cases:
     table, tokens = new_table(server, people=1, bots=3, rounds=2 * times)

@@ -19,6 +19,8 @@ from manyfew.features.debrief.reports import debrief_report
 from manyfew.features.lesson.new_lesson import NewLesson
 from manyfew.features.paper.reading import readings
 from manyfew.features.paper.results import Player
+from manyfew.languages import catalogue
+from manyfew.words import translated
 from tests.debrief.games import (
     HOUSE_RULES,
     NAMES,
@@ -142,6 +144,12 @@ def test_renamed_groups_leave_no_word_of_gender():
     everything = repr(tell(evidence).chapters) + " ".join(prose(evidence))
     assert "the Blues" in everything
     assert not re.search(r"\b(wo)?m[ae]n\b", everything, re.IGNORECASE)
+
+
+def test_a_group_takes_a_capital_only_where_it_opens_the_headline():
+    headline = chapters_of(lesson())["groups"].sentence
+    assert headline.startswith("The women ended Fascism with")
+    assert " para las mujeres, " in translated(headline, catalogue("es"))
 
 
 def test_a_game_without_feudalism_speaks_of_no_birth():

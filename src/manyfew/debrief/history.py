@@ -12,6 +12,7 @@ from manyfew.economy.words import money
 from manyfew.words import typed, unlike
 
 _era_infos = lru_cache(maxsize=32)(era_infos)
+_money = lru_cache(maxsize=4096)(money)
 
 
 class History:
@@ -53,7 +54,7 @@ class History:
         return (s for era in self.eras for one in era.table_eras for s in one.snapshots())
 
     def money(self, amount: float) -> str:
-        return typed(money(amount, self.evidence.tables[0].settings.currency))
+        return typed(_money(amount, self.evidence.tables[0].settings.currency))
 
     def rated_closes(self) -> list[tuple[Rating, Standing | None]]:
         """Each rating, with its voter's standing at the close of that era."""

@@ -74,7 +74,7 @@ def _source(name: str) -> str | None:
 
 
 def _said(value: Any) -> Any:
-    return value.translated(reader()) if isinstance(value, Message) else value
+    return translated(value, reader()) if isinstance(value, Message) else value
 
 
 def _with_arguments_said(gettext: Callable[..., str]) -> Callable[..., str]:

@@ -32,7 +32,7 @@ def by_lot(history: History) -> Chapter | None:
     ]
     sentence = say("No group ended {era} clearly richer than another.", era=era.title)
     if ended.clear:
-        who = {"most": capital(roles[ended.most].all), "least": roles[ended.least].all}
+        who = {"most": roles[ended.most].all, "least": roles[ended.least].all}
         ends = ended.ends(history.money) | who | {"era": era.title}
         sentence = say(
             "{most} ended {era} with {high} on average, against {low} for {least}.", **ends
@@ -45,7 +45,7 @@ def by_lot(history: History) -> Chapter | None:
     return Chapter(
         "groups",
         say("Net worth by group"),
-        sentence,
+        capital(sentence),
         [bars],
         Sheet.of(bars.title, era.title, bars),
         ask=say("Did your role or your play decide how you did? When did you notice?"),
