@@ -32,7 +32,7 @@ class _App(FastAPI):
     def build_middleware_stack(self) -> ASGIApp:
         """Put gzip and the root path outside FastAPI's own, so they see a fault's page too."""
         pages = UnderRootPath(super().build_middleware_stack(), self.state.root_path)
-        return GZipMiddleware(pages, minimum_size=2000, compresslevel=3)
+        return GZipMiddleware(pages, compresslevel=3)
 
 
 def create_app(site: Site, root_path: str = "") -> FastAPI:
