@@ -16,8 +16,7 @@ from manyfew.chess.engine import Engine, warm_up
 from manyfew.chess.engine.levels import within
 from manyfew.chess.engine.selfplay import varied_opening
 from manyfew.chess.fen import format_fen
-from manyfew.chess.puzzles import Goal, Puzzle
-from tests.chess.engine.proving import WON_ANYWAY, finishing, winning_material
+from tests.chess.engine.proving import WON_ANYWAY, Goal, Puzzle, finishing, winning_material
 
 LEVEL = 3
 ARMIES = range(11, 17)

@@ -86,7 +86,7 @@ def options_of(rules: Rules) -> str:
 
 def puzzle_counts() -> Rows:
     yield "Grade", "Win material", "Take every piece"
-    counts = Counter((puzzle.grade, puzzle.goal) for puzzle in puzzles())
+    counts = Counter((puzzle["grade"], puzzle["goal"]) for puzzle in puzzles())
     for grade, name in GRADES.items():
         yield name, counts[grade, "material"], counts[grade, "finish"]
 

@@ -15,7 +15,7 @@ from manyfew.words import listing, say
 
 
 class Board:
-    """Starts from `fen`, or without one from the opening position of `rules`."""
+    """A game that starts from `fen`, or without one from the opening position of `rules`."""
 
     def __init__(self, fen: str | None = None, rules: Rules | None = None) -> None:
         self.rules = rules or Rules()
@@ -106,8 +106,7 @@ class Board:
         last_move = self.move_stack[-1] if self.move_stack else None
         return draw(self.position, last_move, flipped=flipped, size=size)
 
-    def _repr_svg_(self) -> str:
-        return self.svg()
+    _repr_svg_ = svg
 
     def __repr__(self) -> str:
         return f"Board({self.fen()!r})"

@@ -8,7 +8,7 @@ from manyfew.words import say
 
 
 class Task(NamedTuple):
-    """Done once every enemy is taken, every star reached, and so many `promotions` made."""
+    """A task is done once every enemy is taken, every star reached, and its `promotions` made."""
 
     text: str
     pieces: str

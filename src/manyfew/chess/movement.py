@@ -41,13 +41,6 @@ GAITS = {
 }
 
 
-class Path(NamedTuple):
-    """A square to end on, and where THE BOURGEOISIE landed first if it slid on from there."""
-
-    target: int
-    via: int | None = None
-
-
 def movements_of(piece: str) -> str:
     return CAPITALISTS if piece.lower() == EVERY_MOVEMENT else piece.lower()
 
@@ -60,16 +53,18 @@ def bourgeoisie_legs(rules: Rules) -> Iterator[tuple[Gait, Gait]]:
         yield Gait(((files, ranks),), captures=False), slide
 
 
-def paths(squares: str, origin: int, rules: Rules) -> Iterator[Path]:
-    """Every way to move the piece on `origin`. Several may end on one square."""
+def paths(squares: str, origin: int, rules: Rules) -> Iterator[tuple[int, int | None]]:
+    """Each square that the piece on `origin` can end on, with where THE BOURGEOISIE landed first if
+    it slid on from there. Several paths may end on one square."""
     piece = squares[origin]
     enemies = side_of(piece).other.pieces
     for movement in movements_of(piece):
-        if movement == "g":
-            yield from _bourgeoisie(squares, origin, enemies, rules)
-        else:
-            for gait in GAITS[movement]:
-                yield from map(Path, _walk(squares, origin, gait, enemies))
+        for gait in GAITS.get(movement, ()):
+            yield from ((target, None) for target in _walk(squares, origin, gait, enemies))
+        for jump, slide in bourgeoisie_legs(rules) if movement == "g" else ():
+            for landing in _walk(squares, origin, jump, enemies):
+                yield landing, None
+                yield from ((target, landing) for target in _walk(squares, landing, slide, enemies))
 
 
 def ambushes(squares: str, origin: int) -> list[int]:
@@ -77,14 +72,6 @@ def ambushes(squares: str, origin: int) -> list[int]:
     if DIAGONAL_CAPTURE not in GAITS.get(squares[origin].lower(), ()):
         return []
     return list(_walk(squares, origin, Gait(DIAGONAL), enemies=""))
-
-
-def _bourgeoisie(squares: str, origin: int, enemies: str, rules: Rules) -> Iterator[Path]:
-    for jump, slide in bourgeoisie_legs(rules):
-        for landing in _walk(squares, origin, jump, enemies):
-            yield Path(landing)
-            for target in _walk(squares, landing, slide, enemies):
-                yield Path(target, via=landing)
 
 
 def _walk(squares: str, origin: int, gait: Gait, enemies: str) -> Iterator[int]:

@@ -42,11 +42,8 @@ def measured(table: Literal["rows", "presets", "curve"] = "rows") -> tuple[Odds,
 
 def curves() -> dict[int, list[Odds]]:
     """The measured results with ever more proletarians, by level."""
-    found: dict[int, list[Odds]] = {}
-    for odds in measured("curve"):
-        assert odds.level
-        found.setdefault(odds.level, []).append(odds)
-    return found
+    levels = dict.fromkeys(odds.level for odds in measured("curve") if odds.level)
+    return {level: [odds for odds in measured("curve") if odds.level == level] for level in levels}
 
 
 def tipping_point(curve: list[Odds]) -> int | None:

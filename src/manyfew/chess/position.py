@@ -44,7 +44,7 @@ class Position(NamedTuple):
             return []
         movements = CAPITALISTS if rules.secretary == "once" else EVERY_MOVEMENT
         moves: list[Move] = []
-        for target in sorted({path.target for path in paths(self.squares, origin, rules)}):
+        for target in sorted(dict(paths(self.squares, origin, rules))):
             if piece in PROLETARIAT and target in LAST_RANK:
                 moves += [Move(origin, target, movement) for movement in movements]
             else:

@@ -3,7 +3,7 @@
 import json
 from functools import cache
 from importlib.resources import files
-from typing import Literal, NamedTuple
+from typing import Any
 
 from manyfew.words import say_as
 
@@ -14,19 +14,8 @@ GRADES = {
     4: say_as("puzzle", "Very hard"),
 }
 
-Goal = Literal["material", "finish"]
-
-
-class Puzzle(NamedTuple):
-    """A puzzle by the printed rules. `line` is the solver's moves and the replies, in UCI."""
-
-    fen: str
-    goal: Goal
-    line: str
-    grade: int
-
 
 @cache
-def puzzles() -> tuple[Puzzle, ...]:
-    rows = json.loads((files(__package__) / "data" / "puzzles.json").read_bytes())
-    return tuple(Puzzle(**row) for row in rows)
+def puzzles() -> Any:
+    """Each puzzle's `fen`, `grade`, `goal`, and in UCI its `line` of moves and replies."""
+    return json.loads((files(__package__) / "data" / "puzzles.json").read_bytes())

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal, NamedTuple
 
 from manyfew.chess import Board, Move, Rules, Side
 from manyfew.chess.engine.analysis import Analysis, Limits
 from manyfew.chess.engine.engine import Engine
 from manyfew.chess.position import Position
+from manyfew.chess.puzzles import puzzles
 
 PROOF_NODES = 300_000
 MARGIN = 100
@@ -18,6 +20,20 @@ LONGEST_SOLUTION = 4
 PLIES_TO_PAY = 6
 WORTH = {"p": 1, "m": 1, "q": 4}
 WORTH_OF_OTHERS = 2
+
+Goal = Literal["material", "finish"]
+
+
+class Puzzle(NamedTuple):
+    """A puzzle by the printed rules. `line` is the solver's moves and the replies, in UCI."""
+
+    fen: str
+    goal: Goal
+    line: str
+    grade: int
+
+
+PUZZLES = [Puzzle(**row) for row in puzzles()]
 
 
 def winning_material(engine: Engine, start: Board, nodes: int = PROOF_NODES) -> list[Move] | None:

@@ -4,22 +4,22 @@ import pytest
 
 from manyfew.chess import Board, Side
 from manyfew.chess.engine import Engine
-from manyfew.chess.puzzles import GRADES, puzzles
-from tests.chess.engine.proving import finishing, winning_material
+from manyfew.chess.puzzles import GRADES
+from tests.chess.engine.proving import PUZZLES, finishing, winning_material
 
 pytestmark = pytest.mark.slow
 
-SAMPLE = {(puzzle.goal, puzzle.grade, Board(puzzle.fen).turn): puzzle for puzzle in puzzles()}
+SAMPLE = {(puzzle.goal, puzzle.grade, Board(puzzle.fen).turn): puzzle for puzzle in PUZZLES}
 """One of each kind."""
 
 
 def test_there_are_200_different_puzzles_in_order_of_grade_with_legal_lines():
-    grades = [puzzle.grade for puzzle in puzzles()]
-    assert len({puzzle.fen for puzzle in puzzles()}) == len(grades) >= 200
+    grades = [puzzle.grade for puzzle in PUZZLES]
+    assert len({puzzle.fen for puzzle in PUZZLES}) == len(grades) >= 200
     assert grades == sorted(grades)
     assert all(Counter(grades)[grade] >= 10 for grade in GRADES)
     assert {side for _, _, side in SAMPLE} == set(Side)
-    for puzzle in puzzles():
+    for puzzle in PUZZLES:
         board = Board(puzzle.fen)
         solver = board.turn
         for move in puzzle.line.split():

@@ -3,7 +3,7 @@ import json
 import pytest
 from hypothesis import given, settings
 
-from manyfew.chess import Move, Outcome, Reason, Rules, Side, read_pgn
+from manyfew.chess import Board, Move, Outcome, Reason, Rules, Side, read_pgn
 from manyfew.features.chess import ChessGame, Clock, Computer
 from manyfew.features.chess.views import premoves
 from manyfew.rooms import Conflict, Invalid, Outage, Seat, Viewer
@@ -12,10 +12,10 @@ from tests.chess.games import random_games
 ADA, BO = Viewer(frozenset({"ada"})), Viewer(frozenset({"bo"}))
 
 
-def game_of(moves="", rules=None, **set_up):
+def game_of(moves="", rules=None, fen=None, **set_up):
     """Ada's socialists against Bo's CAPITALISTS, with every move played at time 0."""
     seats = [Seat("Ada", "ada"), Seat("Bo", "bo", bot="computer" in set_up)]
-    game = ChessGame.new(seats, rules or Rules(), 0, **set_up)
+    game = ChessGame(seats, Board(fen, rules), **set_up).begun(0)
     for move in moves.split():
         play(game, move)
     return game

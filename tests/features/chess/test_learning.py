@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from manyfew.chess import Board
 from manyfew.chess.course import COURSE
-from manyfew.chess.puzzles import puzzles
 from tests.browsing import PHONE, axe_findings, scrolls_sideways
+from tests.chess.engine.proving import PUZZLES
 from tests.chess.test_course import shortest_solution
 from tests.features.chess.hands import army, drag, press, square
 
@@ -32,7 +32,7 @@ def test_a_stage_of_the_course_is_done_and_remembered(server, devices):
 
 
 def test_a_puzzle_takes_only_its_solution(server, devices):
-    number, puzzle = next((n, p) for n, p in enumerate(puzzles(), 1) if len(p.line) == 14)
+    number, puzzle = next((n, p) for n, p in enumerate(PUZZLES, 1) if len(p.line) == 14)
     first, reply, second = puzzle.line.split()
     wrong = next(m.uci() for m in Board(puzzle.fen).legal_moves if m.uci() != first)
     page = devices.open(server, f"/chess/puzzles?number={number}")
@@ -46,7 +46,7 @@ def test_a_puzzle_takes_only_its_solution(server, devices):
     before = army(page)
     press(page, "Next puzzle")
     expect(page.get_by_role("heading", name=f"Puzzle {number + 1}")).to_be_visible()
-    expect(square(page, puzzles()[number].line[:2])).to_contain_class("movable")
+    expect(square(page, PUZZLES[number].line[:2])).to_contain_class("movable")
     assert army(page) != before
     press(page, "Show the solution")
     expect(page.get_by_role("status")).to_have_text("That was the solution.")

@@ -146,7 +146,9 @@ def test_a_game_can_be_played_by_keyboard_at_double_zoom(server, devices):
 
 
 def test_a_finger_sees_an_enemys_reach_and_never_promotes_by_accident(server, devices):
-    page = devices.open(server, "about:blank", size=PHONE, has_touch=True, is_mobile=True)
+    page = devices.open(
+        server, "about:blank", size=PHONE, has_touch=True, is_mobile=True, gestures=True
+    )
     start(page, server, opponent="screen", fen="8/3M4/8/8/8/8/8/l7 w - - 0 1")
     press(page, "Flip the board")  # so that rank 8 lies under the dialog's buttons
     square(page, "a1").tap()

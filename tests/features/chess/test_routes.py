@@ -167,6 +167,18 @@ def test_the_link_tells_the_terms_and_seats_nobody_twice(server):
     assert ada.admits("seats", seat=1, name="Bo").view()["phase"] == "playing"
 
 
+def test_a_games_page_gives_its_code_only_to_those_who_are_in_it(server):
+    ada, other = (Player.creates(server, opponent="friend") for _ in range(2))
+    pages = [
+        server.get(f"/chess/games/{ada.id}", token) for token in (ada.token, other.token, None)
+    ]
+    assert [(page.status_code, ada.code in page.text) for page in pages] == [
+        (200, True),
+        (200, False),
+        (200, False),
+    ]
+
+
 def test_an_offer_is_made_at_its_ply_and_accepted_by_its_id_once(server):
     ada = Player.creates(server, opponent="friend", side="capitalists", rules={"proletarians": 9})
     bo = ada.admits("seats", seat=0, name="Bo")

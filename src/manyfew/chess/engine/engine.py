@@ -27,7 +27,7 @@ NODES_BEFORE_TABLE = 3_000_000
 
 
 class Engine:
-    """Thinks about one position at a time. Its calls block, but leave other threads free."""
+    """An engine thinks about one position at a time. Calls block, but leave other threads free."""
 
     def __init__(self, megabytes: int = DEFAULT_MEGABYTES) -> None:
         if megabytes < 1:

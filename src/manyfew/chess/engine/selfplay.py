@@ -3,11 +3,9 @@
 import random
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from statistics import fmean
 
 from manyfew.chess import Board, Move, Outcome, Rules, Side
-from manyfew.chess.engine.analysis import Limits
 from manyfew.chess.engine.engine import Engine
 from manyfew.chess.engine.levels import within
 from manyfew.chess.engine.warming import ready
@@ -42,8 +40,9 @@ def varied_opening(
     return board
 
 
-def player(engine: Engine, nodes: int) -> Player:
-    return partial(_move, engine, within(nodes))
+def player(engine: Engine, nodes: int, noise: int = 0, seed: int = 0) -> Player:
+    limits = replace(within(nodes), noise=noise, seed=seed)
+    return lambda board: engine.think(board, limits).move
 
 
 def level_player(engine: Engine, level: int, seed: int) -> Player:
@@ -62,14 +61,9 @@ def prospects(engine: Engine, board: Board) -> float:
     results = []
     for seed in range(FINISHES):
         engine.forget()
-        limits = replace(within(FINISHING_NODES), noise=FINISHING_NOISE, seed=seed)
-        both = partial(_move, engine, limits)
+        both = player(engine, FINISHING_NODES, FINISHING_NOISE, seed)
         results.append(POINTS[play_out(board.copy(), both, both).winner])
     return fmean(results)
-
-
-def _move(engine: Engine, limits: Limits, board: Board) -> Move:
-    return engine.think(board, limits).move
 
 
 def play_out(board: Board, socialists: Player, capitalists: Player) -> Outcome:

@@ -1,6 +1,7 @@
 """The engine's tasks. They run in a worker, which keeps one engine and what it has learnt."""
 
 from functools import cache
+from typing import NamedTuple
 
 from manyfew.chess import Board
 from manyfew.chess.engine import Analysis, Engine, selfplay, warming
@@ -11,9 +12,17 @@ def engine() -> Engine:
     return Engine()
 
 
-def play(board: Board, level: int, seed: int, on_clock: float, seconds: float) -> Analysis:
-    """The computer's move, within what both its clock and the queue allow."""
-    return engine().play(board, level, seed=seed, seconds=min(seconds, on_clock))
+class Turn(NamedTuple):
+    """A move that the computer has to make, and the seconds that its clock can spare."""
+
+    board: Board
+    level: int
+    seed: int
+    spare: float
+
+    def play(self, seconds: float) -> Analysis:
+        seconds = min(seconds, self.spare)
+        return engine().play(self.board, self.level, seed=self.seed, seconds=seconds)
 
 
 def prospects(board: Board, _seconds: float) -> float:

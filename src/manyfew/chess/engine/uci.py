@@ -117,9 +117,9 @@ class Session:
     def _set_option(self, words: list[str]) -> None:
         name, value = read_option(words)
         if name == "hash":
-            self._engine = Engine(_within("Hash", value, MOST_MEGABYTES))
+            self._engine = Engine(read_number("Hash", value, MOST_MEGABYTES))
         elif name == "level":
-            self._level = _within("Level", value, FULL_STRENGTH)
+            self._level = read_number("Level", value, FULL_STRENGTH)
         elif name == "ponder":
             if value.lower() not in ("true", "false"):
                 raise ValueError(f"Ponder must be true or false, not {value[:20]!r}")
@@ -193,13 +193,6 @@ class Session:
         if not warming.ready():
             why = "is still compiling" if warming.compiling() else "is not available"
             self._say(f"info string the compiled engine {why}, so this move is weaker")
-
-
-def _within(name: str, text: str, most: int) -> int:
-    number = read_number(name, text)
-    if not 1 <= number <= most:
-        raise ValueError(f"{name} must be from 1 to {most}, not {number}")
-    return number
 
 
 def _info(analysis: Analysis, turn: Side, seconds: float) -> str:

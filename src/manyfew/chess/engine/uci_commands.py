@@ -4,7 +4,7 @@ import random
 import re
 from typing import NamedTuple
 
-from manyfew.chess import Board, Move, Rules, Side
+from manyfew.chess import Board, Rules, Side
 from manyfew.chess.engine.analysis import Limits
 from manyfew.chess.fen import complete_fen
 
@@ -52,9 +52,11 @@ def read_option(words: list[str]) -> tuple[str, str]:
     return match[1].lower(), match[2] or ""
 
 
-def read_number(name: str, text: str) -> int:
+def read_number(name: str, text: str, most: int | None = None) -> int:
     if not re.fullmatch(r"-?[0-9]{1,18}", text):
         raise ValueError(f"{name} needs a whole number, not {text[:20]!r}")
+    if most and not 1 <= int(text) <= most:
+        raise ValueError(f"{name} must be from 1 to {most}, not {int(text)}")
     return int(text)
 
 
@@ -68,9 +70,8 @@ def read_go(words: list[str], board: Board) -> Go:
         numbers.setdefault("depth", 4 * numbers["mate"])  # twice the plies, for the reductions
     depth, nodes = (max(numbers[n], 1) if n in numbers else None for n in ("depth", "nodes"))
     seconds, enough = _time_for_move(numbers, board.turn)
-    listed = set(words[words.index("searchmoves") :]) if "searchmoves" in words else set()
-    legal = board.legal_moves if listed else []
-    moves: tuple[Move, ...] = tuple(move for move in legal if move.uci() in listed)
+    listed = words[words.index("searchmoves") :] if "searchmoves" in words else []
+    moves = tuple(move for move in board.legal_moves if move.uci() in listed) if listed else ()
     if any(flag in words for flag in FLAGS):
         return Go(Limits(moves=moves), endless=True)
     return Go(Limits(nodes, depth, seconds, enough, moves), not (depth or nodes or seconds))

@@ -2,12 +2,12 @@
 
 import asyncio
 import math
-from dataclasses import dataclass
 from functools import partial
 
 from manyfew import runtime
-from manyfew.chess import Board, Side
-from manyfew.chess.engine import Analysis, thinking
+from manyfew.chess import Side
+from manyfew.chess.engine import Analysis
+from manyfew.chess.engine.thinking import Turn
 from manyfew.features.chess.game import ChessGame
 from manyfew.features.chess.queues import SHORTEST_SECONDS, think
 from manyfew.rooms import Room, server_clock
@@ -17,20 +17,10 @@ PAUSE_SECONDS = 0.4
 MOVES_TO_PLAN_FOR = 30
 
 
-@dataclass(frozen=True)
-class Turn:
-    board: Board
-    level: int
-    seed: int
-    seconds: float
-
-
 async def move_if_due(room: Room[ChessGame]) -> None:
     if turn := await room.read(_turn):
-        pause = asyncio.sleep(min(PAUSE_SECONDS, turn.seconds))
-        seed = turn.seed + len(turn.board.move_stack)
-        search = partial(thinking.play, turn.board, turn.level, seed, turn.seconds)
-        found, _ = await asyncio.gather(think(runtime.current().jobs.chess_moves, search), pause)
+        thought = think(runtime.current().jobs.chess_moves, turn.play)
+        found, _ = await asyncio.gather(thought, asyncio.sleep(min(PAUSE_SECONDS, turn.spare)))
         await room.change(partial(_move, turn, found))
 
 
@@ -42,7 +32,7 @@ def _turn(game: ChessGame) -> Turn | None:
         left = clock.remaining(game.mover, server_clock.now())
         share = min(left / 2, left / MOVES_TO_PLAN_FOR + clock.increment / 2)
         seconds = max(SHORTEST_SECONDS, share)
-    return Turn(game.board.copy(), game.computer.level, game.computer.seed, seconds)
+    return Turn(game.board.copy(), game.computer.level, game.computer.seed + game.ply, seconds)
 
 
 def _move(turn: Turn, found: Analysis, game: ChessGame) -> None:

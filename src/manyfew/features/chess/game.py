@@ -4,14 +4,14 @@ from dataclasses import asdict, replace
 from datetime import date
 from typing import Self, get_args
 
-from manyfew.chess import PASS, Board, Move, Outcome, Reason, Rules, Side
+from manyfew.chess import PASS, Board, Move, Outcome, Reason, Side
 from manyfew.features.chess.clock import Clock
 from manyfew.features.chess.offers import Proposal
 from manyfew.features.chess.opponent import Computer
 from manyfew.features.chess.seat_names import shown
 from manyfew.features.chess.state import SIDES, GameState
 from manyfew.features.chess.views import outcome_view, ply_view, position_view, premoves
-from manyfew.rooms import OWNER, Conflict, Invalid, Outage, Seat, TooMany, Viewer
+from manyfew.rooms import OWNER, Conflict, Invalid, Outage, TooMany, Viewer
 from manyfew.rooms.errors import Refusal
 from manyfew.store import Json
 from manyfew.words import say
@@ -20,25 +20,13 @@ GAMES_A_ROOM = 100
 
 
 class ChessGame(GameState):
-    @classmethod
-    def new(
-        cls,
-        seats: list[Seat],
-        rules: Rules,
-        now: float,
-        *,
-        fen: str | None = None,
-        clock: Clock | None = None,
-        computer: Computer | None = None,
-        arranging: bool = False,
-    ) -> Self:
-        """Set up a game. `seats` are the socialists', then the CAPITALISTS'."""
-        board = Board(fen, rules)
-        if outcome := board.outcome():
+    def begun(self, now: float) -> Self:
+        """Start a game that has just been set up."""
+        if outcome := self.outcome:
             raise Invalid(say("That position is already over. {reason}", reason=outcome.explain()))
-        game = cls(seats, board, date.fromtimestamp(now).isoformat(), clock, computer, arranging)
-        game._carry_on(now)
-        return game
+        self.day = date.fromtimestamp(now).isoformat()
+        self._carry_on(now)
+        return self
 
     def view(self, viewer: Viewer, now: float) -> Json:
         held, clock, board = self.held(viewer), self.clock, self.board
@@ -178,11 +166,8 @@ class ChessGame(GameState):
     def _may_offer(self, held: list[int]) -> list[Proposal]:
         seat = held[0] if len(held) == 1 else self.last_mover
         taken = {offer.kind for offer in self.offers.open}
-        return [
-            kind
-            for kind in get_args(Proposal)
-            if not (kind in taken or self.offers.barred(seat, kind) or self._obstacle(kind, seat))
-        ]
+        free = (kind for kind in get_args(Proposal) if kind not in taken)
+        return [kind for kind in free if not self._obstacle(kind, seat)]
 
     def _obstacle(self, kind: Proposal, seat: int) -> Refusal | None:
         """Why that seat cannot have what it asks for now, whatever the other seat says."""
@@ -197,6 +182,11 @@ class ChessGame(GameState):
             return not_now(self.phase)
         elif kind == "takeback" and not self._choices(seat):
             return Conflict("There is no move to take back.", code="no_move")
+        elif self.offers.was_declined(seat, kind):
+            return Conflict(
+                "That offer was declined. You can make it again after the next move.",
+                code="offer_declined",
+            )
         return None
 
     def _go_back(self, ply: int) -> None:
@@ -218,13 +208,13 @@ class ChessGame(GameState):
         self.board = Board(None if rules.order == "random" else start, rules)
         usual_start = rules.order != "random" and start == rules.start_fen()
         self.arranging = usual_start and not self.seats[1].bot
-        self.day = date.fromtimestamp(now).isoformat()
         self.declared, self.paused = None, False
         self.computer_plies, self.away, self._plies = [], [], []
         if self.clock:
             self.clock = Clock.of(self.clock.initial, self.clock.increment)
         if self.computer:
             self.computer = Computer(self.computer.level, self.computer.seed + 1)
+        self.begun(now)
 
     def _declare(self, outcome: Outcome, now: float) -> None:
         self.declared = outcome

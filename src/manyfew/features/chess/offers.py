@@ -41,19 +41,12 @@ class Offers:
                 return offer
         raise Conflict("That offer is no longer open.", code="offer_closed")
 
-    def barred(self, seat: int, kind: Proposal) -> bool:
-        """A declined offer waits for the next move. After the end there is none to wait for."""
-        declined = {(offer.by, offer.kind) for offer in self.standing if offer.declined}
-        return kind != "rematch" and (seat, kind) in declined
+    def was_declined(self, seat: int, kind: Proposal) -> bool:
+        return any((one.by, one.kind) == (seat, kind) for one in self.standing if one.declined)
 
     def make(self, seat: int, kind: Proposal) -> Offer:
         if repeated := self.open_from(seat, kind):
             return repeated
-        if self.barred(seat, kind):
-            raise Conflict(
-                "That offer was declined. You can make it again after the next move.",
-                code="offer_declined",
-            )
         self.made += 1
         self.standing = [one for one in self.standing if (one.by, one.kind) != (seat, kind)]
         self.standing.append(Offer(kind, seat, id=self.made))

@@ -26,8 +26,9 @@ class GameState(Seated):
     one_seat_each = True
 
     seats: list[Seat]
+    """The socialists', then the CAPITALISTS'."""
     board: Annotated[InstanceOf[Board], Field(exclude=True)]
-    day: str
+    day: str = ""
     """When the game began, as YYYY-MM-DD."""
     clock: Clock | None = None
     computer: Computer | None = None

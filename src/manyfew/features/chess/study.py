@@ -30,7 +30,7 @@ def evaluate(board: Board, nodes: int, seconds: float) -> Json:
         return {"expectation": SCORES[outcome.result()], "outcome": outcome_view(outcome)}
     found = thinking.engine().search(board, nodes=nodes, seconds=seconds)
     line, position = [], board.position
-    for move in found.pv[:LINE_PLIES] or [found.move]:
+    for move in found.pv[:LINE_PLIES]:
         line.append(format_san(position, move, board.rules))
         position = position.after(move, board.rules)
     return {

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from manyfew.chess import Rules, presets
+from manyfew.chess import Board, Rules, presets
 from manyfew.features.chess import ChessGame, Clock, Computer
 from manyfew.features.chess.seat_names import COMPUTER
 from manyfew.features.lesson.games import Step, setting
@@ -22,7 +22,9 @@ def new_board(lesson: Lesson, pair: Pair, now: float) -> ChessGame:
     seats = [_seat(lesson, student or NOBODY) for student in pair.seats]
     clock = Clock.of(match.minutes * 60) if match.minutes else None
     rules, fen = _opening(match, match.pairs.index(pair))
-    return ChessGame.new(seats, rules, now, fen=fen, clock=clock, computer=_computer_for(seats))
+    return ChessGame(seats, Board(fen, rules), clock=clock, computer=_computer_for(seats)).begun(
+        now
+    )
 
 
 def board_steps(lesson: Lesson, pair: Pair, game: ChessGame) -> Iterator[Step]:

@@ -20,6 +20,7 @@ from manyfew.features.chess.state import SIDES
 from manyfew.rooms import OWNER, Conflict, Forbidden, Seat, server_clock
 from manyfew.rooms.names import clean_name
 from manyfew.store import Json
+from manyfew.web.bodies import InBody
 from manyfew.web.callers import Anyone, Visit, visiting
 from manyfew.web.responses import download
 from manyfew.words import ENGLISH
@@ -27,7 +28,6 @@ from manyfew.words import ENGLISH
 router = APIRouter(prefix="/api/chess/games", tags=["chess"])
 
 ChessVisit = Annotated[Visit[ChessGame], Depends(visiting(ChessGame))]
-Order = Annotated[str, Body(embed=True, examples=["rbnkqlig"])]
 OfferId = Annotated[int, Body(embed=True, description="Its `id` in the view's `offers`.")]
 
 
@@ -73,17 +73,12 @@ async def create(body: NewGame, caller: Anyone) -> Json:
     with by_the_rules():
         rules, start = setting(body.preset, body.rules)
         fen = start if body.fen is None else body.fen
-        game = ChessGame.new(
-            seats,
-            rules,
-            server_clock.now(),
-            fen=fen,
-            clock=Clock.of(body.clock.seconds, body.clock.increment) if body.clock else None,
-            computer=Computer(body.level, seed) if other.bot else None,
-            arranging=seats[1].open and fen is None and rules.order != "random",
-        )
+        game = ChessGame(seats, Board(fen, rules))
+    game.clock = Clock.of(body.clock.seconds, body.clock.increment) if body.clock else None
+    game.computer = Computer(body.level, seed) if other.bot else None
+    game.arranging = seats[1].open and fen is None and rules.order != "random"
     token, grants = caller.admit(OWNER)
-    room = await caller.create(game, grants=grants)
+    room = await caller.create(game.begun(server_clock.now()), grants=grants)
     page = caller.site.registry.page(room.record)
     return {"id": room.id, "code": room.record.code, "token": token, "page": page}
 
@@ -102,8 +97,8 @@ async def play(body: Play, visit: ChessVisit) -> None:
 
 
 @router.post("/{id}/order")
-async def arrange(order: Order, visit: ChessVisit) -> None:
-    """Put the CAPITALISTS in order, while the game's phase is `arranging`."""
+async def arrange(order: InBody[str], visit: ChessVisit) -> None:
+    """Put the CAPITALISTS in order, such as `rbnkqlig`, while the game's phase is `arranging`."""
 
     def place(game: ChessGame, _: int) -> None:
         game.require(visit.viewer, 1)

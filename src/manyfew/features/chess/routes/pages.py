@@ -7,10 +7,12 @@ from fastapi import APIRouter, Request, Response
 from manyfew import runtime
 from manyfew.chess import Board, Rules
 from manyfew.chess.art import symbols
+from manyfew.chess.course import COURSE, TITLES
 from manyfew.chess.engine.levels import offered_levels
 from manyfew.chess.fen import complete_fen
 from manyfew.chess.odds import curves, measured, tipping_point
 from manyfew.chess.options import ARMIES
+from manyfew.chess.puzzles import GRADES, puzzles
 from manyfew.debrief.charts import draw
 from manyfew.debrief.chess import curve_chart
 from manyfew.features.chess import ChessGame, seat_names
@@ -18,8 +20,9 @@ from manyfew.features.chess.queues import warm_up
 from manyfew.features.chess.routes.bodies import by_the_rules
 from manyfew.features.chess.routes.guide import HOUSE_RULES, PIECES, PRESET_VIEWS
 from manyfew.languages import reader
-from manyfew.web.callers import Anyone
+from manyfew.web.callers import Anyone, Visit
 from manyfew.web.responses import page, plain_json
+from manyfew.web.site import is_local
 
 router = APIRouter(prefix="/chess", include_in_schema=False)
 
@@ -49,6 +52,24 @@ async def rules(request: Request) -> Response:
     return _page(request, "rules", tipping_points=points, curve_games=measured("curve")[0].games)
 
 
+@router.get("/learn")
+async def learn(request: Request) -> Response:
+    tasks = [
+        task._asdict() | {"fen": task.fen, "group": piece}
+        for piece, stage in COURSE.items()
+        for task in stage
+    ]
+    facts = {"key": "manyfew chess course", "exercises": tasks, "groups": TITLES}
+    return _page(request, "exercise", script="learn", facts=facts)
+
+
+@router.get("/puzzles")
+async def solve(request: Request) -> Response:
+    every = [puzzle | {"group": str(puzzle["grade"])} for puzzle in puzzles()]
+    facts = {"key": "manyfew chess puzzles", "exercises": every, "groups": GRADES}
+    return _page(request, "exercise", script="puzzles", facts=facts)
+
+
 @router.get("/analysis")
 async def analysis(request: Request, fen: str | None = None) -> Response:
     warm_up(runtime.current().jobs.chess_study)
@@ -58,7 +79,10 @@ async def analysis(request: Request, fen: str | None = None) -> Response:
 @router.get("/games/{id}")
 async def game(id: str, request: Request, caller: Anyone) -> Response:
     room = await caller.site.registry.room_of(ChessGame, id)
-    return _page(request, "game", id=room.id)
+    admitted = await room.read(lambda game: game.admits(Visit(caller, room).viewer))
+    code, site = room.record.code if admitted else None, caller.site
+    link, local = code and site.join_url(request, code), is_local(request) and not site.shared_url
+    return _page(request, "game", id=room.id, code=code, link=link, local=local)
 
 
 @router.get("/guide.json")

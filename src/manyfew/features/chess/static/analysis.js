@@ -6,12 +6,12 @@ import { errorBanner, warningBanner } from "../../../web/static/js/blocks.js";
 import { saveAsFile } from "../../../web/static/js/copy.js";
 import { confirmed } from "../../../web/static/js/dialog.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
-import { submitted } from "../../../web/static/js/parts.js";
+import { linkButton, submitted } from "../../../web/static/js/parts.js";
 import { inTab } from "../../../web/static/js/storage.js";
 import { say } from "../../../web/static/js/words.js";
 import { POSITION, positionOnShow, positions, troubles, typedMove } from "./asking.js";
 import { Board } from "./board.js";
-import { button, link } from "./buttons.js";
+import { button } from "./buttons.js";
 import { fitToScreen } from "./fit.js";
 import { gatherOpinions } from "./opinions.js";
 import { fill, query, readRules } from "./options.js";
@@ -163,7 +163,7 @@ function draw() {
   const buttons = [
     position?.moves[0] === PASS && button(say("No move: pass"), () => play(PASS), "primary"),
     button(say("Download the PGN"), download),
-    !position?.outcome && link(say("Play from here"), playOn),
+    !position?.outcome && linkButton(say("Play from here"), playOn, "small"),
     fork !== at && button(say("Back to the game"), () => sheet.go(fork), "gold"),
     fork !== at && !end && button(say("Make this the main line"), promote),
     // A finished game's own moves are not the user's to delete.

@@ -25,8 +25,8 @@ const INVITATION = say("Touch any piece, of either side, to see how it moves.");
  * @property {string[]} [stars] squares to reach, in an exercise
  * @property {import("./types.js").Path} [last]
  * @property {import("./types.js").Path} [best]
- * @property {string | null} [premove] marked, with its piece left where it stands
- * @property {string | null} [sent] shown as played while the server has yet to say so
+ * @property {string} [premove] marked, with its piece left where it stands
+ * @property {string} [sent] shown as played while the server has yet to say so
  */
 
 export class Board {
@@ -34,15 +34,13 @@ export class Board {
   scene = { fen: "8/8/8/8/8/8/8/8" };
   /** @type {Record<string, string>} */
   pieces = {};
-  /** @type {string | null} */
-  selected = null;
-  /** @type {string | null} the square whose piece is being dragged */
-  lifted = null;
-  /** @type {string | null} */
-  #pointed = null;
+  // Each of these is a square, or "" for none.
+  selected = "";
+  lifted = "";
+  #pointed = "";
   #cursor = "e2";
-  /** @type {string | null} */
-  #dropped = null;
+  /** The last move that was dragged, and so is not animated. */
+  #dropped = "";
   /** @type {Set<string>} arrows that the user has drawn, in UCI */
   #sketches = new Set();
   /** @type {{choices: string[], dialog: HTMLDialogElement} | null} the promotion being chosen */
@@ -74,7 +72,7 @@ export class Board {
       this.pieces[to] = scene.sent[4]?.toUpperCase() ?? this.pieces[from];
       delete this.pieces[from];
     }
-    if (this.selected && this.pieces[this.selected] !== before[this.selected]) this.selected = null;
+    if (this.pieces[this.selected] !== before[this.selected]) this.selected = "";
     if (!scene.moves?.includes(this.#asking?.choices[0] ?? "")) this.#asking?.dialog.close("");
     this.#draw();
     this.#animate(before);
@@ -82,20 +80,20 @@ export class Board {
 
   /**
    * The moves on offer from a square, or between two.
-   * @param {string | null} from
+   * @param {string} from
    */
   choices(from, to = "") {
     return (this.scene.moves ?? []).filter((uci) => from && uci.startsWith(from + to));
   }
 
   /**
-   * The user has tapped a square, or (null) wants nothing selected.
-   * @param {string | null} square
+   * The user has tapped a square, or ("") wants nothing selected.
+   * @param {string} square
    */
   choose(square) {
     this.#sketches.clear();
     if (square && this.tapMoves(square)) return void this.#move(square);
-    this.selected = square && this.pieces[square] && square !== this.selected ? square : null;
+    this.selected = this.pieces[square] && square !== this.selected ? square : "";
     if (this.selected) this.#introduce(this.selected);
     else this.#actions.onCancel?.();
     this.#draw();
@@ -130,21 +128,21 @@ export class Board {
     this.#draw();
   }
 
-  /** @param {string | null} square where a drag ended */
+  /** @param {string} square where a drag ended */
   drop(square) {
     const from = this.lifted;
-    this.lifted = null;
+    this.lifted = "";
     if (!square || from !== this.selected || !this.choices(from, square).length)
       return this.#draw();
     this.#dropped = from + square;
     this.#move(square);
   }
 
-  /** @param {string | null} square */
+  /** @param {string} square */
   point(square) {
     if (square === this.#pointed) return;
     this.#pointed = square;
-    if (square && this.pieces[square] && !this.selected)
+    if (this.pieces[square] && !this.selected)
       render(this.guide, introduction(this.pieces[square]));
     if (this.selected) this.#draw();
   }
@@ -160,7 +158,7 @@ export class Board {
   /** @param {string} to */
   async #move(to) {
     const choices = this.choices(this.selected, to);
-    this.selected = null;
+    this.selected = "";
     this.#draw();
     const uci = choices[0][4] ? await this.promote(choices) : choices[0];
     if (uci) this.#actions.onMove(uci);
@@ -180,7 +178,7 @@ export class Board {
     const { dragOnly, sent, early } = this.scene;
     const offered = dragOnly && !this.lifted ? [] : this.choices(this.selected);
     const swapping = dragOnly && this.lifted;
-    const reach = sent || swapping ? undefined : this.scene.reach?.[this.selected ?? ""];
+    const reach = sent || swapping ? undefined : this.scene.reach?.[this.selected];
     if (!offered.length) return { reach, purpose: "look", targets: Object.keys(reach?.to ?? {}) };
     const targets = [...new Set(offered.map((uci) => ends(uci)[1]))];
     return { reach, purpose: early ? "premove" : "move", targets };
@@ -214,7 +212,7 @@ export class Board {
       const cells = FILES.map((file) => this.#square(file + rank, states));
       return h("div", { role: "row", key: rank }, flipped ? cells.reverse() : cells);
     });
-    const via = to && reach?.to[to];
+    const via = reach?.to[to];
     const marks = [
       [...this.#sketches].map((uci) => arrow("sketch", { uci })),
       last.via && !from && arrow("played", last),
@@ -233,7 +231,7 @@ export class Board {
 
   /**
    * @param {string} square
-   * @param {Record<string, (string | null)[]>} states the squares that have each class
+   * @param {Record<string, string[]>} states the squares that have each class
    */
   #square(square, states) {
     const [piece, [x, y]] = [this.pieces[square], this.#place(square)];
@@ -281,7 +279,7 @@ export class Board {
     const [from, to] = ends(uci);
     if (!before[from] || this.pieces[from] || before[to] === this.pieces[to]) return;
     const dragged = this.#dropped === from + to;
-    this.#dropped = null;
+    this.#dropped = "";
     if (dragged || wantsLessMotion()) return;
     const stops = [from, via ?? [], to].flat().map((square) => this.#place(square));
     const [endX, endY] = this.#place(to);

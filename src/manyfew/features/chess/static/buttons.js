@@ -1,4 +1,4 @@
-// The small buttons beside a board.
+// The small button that stands beside a board.
 
 import { h } from "../../../web/static/js/dom.js";
 
@@ -10,13 +10,4 @@ export function button(label, onclick, style = "", idle = false) {
   // A button that is `disabled` loses the keyboard's focus with every move.
   const attributes = { key: label, class: `small ${style}`, "aria-disabled": idle };
   return h("button", { ...attributes, type: "button", onclick: idle ? null : onclick }, label);
-}
-
-/**
- * @param {string} label
- * @param {string} href
- * @param {string | null} [target]
- */
-export function link(label, href, style = "", target = null) {
-  return h("a", { key: label, class: `button small ${style}`, href, target }, label);
 }

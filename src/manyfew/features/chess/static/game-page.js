@@ -8,3 +8,6 @@ mountGame(element, element.dataset.id ?? "", (game) => {
   // A player who is waiting in another tab sees their turn come.
   document.title = `${headline(game)[0]} · ${say("socialists vs CAPITALISTS")}`;
 });
+element.addEventListener("focusin", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.readOnly) target.select();
+});

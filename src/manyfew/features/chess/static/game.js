@@ -1,7 +1,5 @@
 // A live game, for its players and spectators.
 
-import { NETWORKED } from "../../../web/static/js/addresses.js";
-import { get } from "../../../web/static/js/api.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { follow } from "../../../web/static/js/live.js";
 import { say, sayAs } from "../../../web/static/js/words.js";
@@ -11,7 +9,7 @@ import { button } from "./buttons.js";
 import { fitToScreen } from "./fit.js";
 import { act, offerBanners, offerText } from "./offers.js";
 import { Arranger } from "./order.js";
-import { absentees, actions, headline, invite, notices, particulars } from "./panel.js";
+import { absentees, actions, headline, invitation, notices, particulars } from "./panel.js";
 import { announce, mover, tell } from "./pieces.js";
 import { player, showTimes } from "./players.js";
 import { Sheet } from "./sheet.js";
@@ -53,21 +51,17 @@ export function mountGame(element, id, onView) {
 }
 
 class LiveGame {
-  /** @type {string | null} */
-  premove = null;
-  /** @type {string | null} */
-  sent = null;
+  premove = "";
+  sent = "";
   /** @type {(Evaluation & {fen: string}) | null} */
   hint = null;
   /** @type {Arranger | null} while this viewer is putting the CAPITALISTS in order */
   arranger = null;
-  /** @type {import("./panel.js").Invitation | null} */
-  invitation = null;
   heard = performance.now();
   draw = () => this.signal.aborted || this.#draw();
   board = new Board({
     onMove: (uci) => this.choose(uci),
-    onCancel: () => this.plan(null),
+    onCancel: () => this.plan(""),
     onTouch: () => this.arranger && this.draw(),
   });
 
@@ -93,7 +87,6 @@ class LiveGame {
       clearInterval(timer);
       this.board.show({ fen: game.start }); // which closes its promotion dialog
     });
-    if (NETWORKED && game.code) this.fetchInvitation();
     this.draw();
   }
 
@@ -112,17 +105,17 @@ class LiveGame {
     const old = this.game;
     [this.game, this.heard] = [game, performance.now()];
     const moved = game.position.fen !== old.position.fen;
-    if (moved || game.phase !== "playing") this.sent = null;
-    if (game.plies.length < old.plies.length || game.phase !== "playing") this.premove = null;
+    if (moved || game.phase !== "playing") this.sent = "";
+    if (game.plies.length < old.plies.length || game.phase !== "playing") this.premove = "";
     const stays = this.browsing && !(moved && this.myMove);
     const at = Math.min(stays ? this.sheet.tree.path().length - 1 : Infinity, game.plies.length);
     this.sheet.tree = new Tree({ ...game, at });
-    if (game.phase !== old.phase) this.board.selected = null;
+    if (game.phase !== old.phase) this.board.selected = "";
     const told = news(old, game);
     if (this.premove && this.myMove) {
       if (game.position.moves.includes(this.premove)) this.move(this.premove);
       else told.push(say("Your planned move cannot be played."));
-      this.premove = null;
+      this.premove = "";
     }
     if (told.length) announce(told.join(" "));
     playSound(old, game);
@@ -136,7 +129,7 @@ class LiveGame {
     else this.plan(uci);
   }
 
-  /** @param {string | null} premove */
+  /** @param {string} premove */
   plan(premove) {
     if (premove) announce(say("Your next move is planned. Escape cancels it."));
     this.premove = premove;
@@ -150,7 +143,7 @@ class LiveGame {
     try {
       await act(this.game, "moves", { move: uci, ply: this.game.plies.length });
     } catch (error) {
-      this.sent = null;
+      this.sent = "";
       this.draw();
       throw error;
     }
@@ -172,11 +165,6 @@ class LiveGame {
     announce(say("Try {move}.", { move: this.hint?.line[0] }));
   }
 
-  async fetchInvitation() {
-    this.invitation = await get(`/api/codes/${this.game.code}`);
-    this.draw();
-  }
-
   #draw() {
     const { game, sheet } = this;
     const flipped = (game.mine.join() === "1") !== sheet.flipped;
@@ -188,7 +176,7 @@ class LiveGame {
     render(byId("chess-status"), this.state());
     const pressing = game.phase === "over" || game.offers.some((offer) => !offer.declined);
     byId("chess-status").classList.toggle("pressing", pressing);
-    render(byId("chess-about"), particulars(game, this.invitation));
+    render(byId("chess-about"), particulars(game));
     byId("typed-move").hidden = !game.mine.length || game.phase !== "playing";
     sheet.draw();
     showTimes(game, this.heard);
@@ -209,13 +197,13 @@ class LiveGame {
   }
 
   state() {
-    const { game, invitation, hint, arranger } = this;
+    const { game, hint, arranger } = this;
     const [title, detail] = headline(game);
     const ready = () => act(game, "order", { order: arranger?.order });
     const hinted = this.myMove && hint?.fen === game.position.fen;
     const buttons = [
       this.browsing && button(say("Back to the game"), () => this.sheet.step(Infinity), "gold"),
-      this.premove && button(say("Cancel the planned move"), () => this.plan(null), "gold"),
+      this.premove && button(say("Cancel the planned move"), () => this.plan(""), "gold"),
       arranger && [arranger.buttons(), button(sayAs("chess button", "Ready"), ready, "primary")],
       actions(game, () => this.fetchHint()),
     ];
@@ -224,7 +212,7 @@ class LiveGame {
       h("h2", { class: game.phase }, title),
       detail && h("p", null, detail),
       hinted && h("p", null, say("Try {move}.", { move: hint.line[0] })),
-      game.phase === "waiting" && invitation && invite(game, invitation),
+      game.phase === "waiting" && invitation(),
       notices(game),
       h("div", { class: "row", key: "buttons" }, buttons),
     ];

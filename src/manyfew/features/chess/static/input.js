@@ -27,7 +27,7 @@ export function listen(board) {
   element.addEventListener("pointerover", (event) => {
     if (event.pointerType === "mouse") board.point(squareOf(event.target));
   });
-  element.addEventListener("pointerleave", () => board.point(null));
+  element.addEventListener("pointerleave", () => board.point(""));
   element.addEventListener("contextmenu", (event) => event.preventDefault());
   element.addEventListener("keydown", (event) => key(board, event));
 }
@@ -43,12 +43,12 @@ async function press(board, down) {
   /** @param {PointerEvent} event */
   const under = (event) => {
     const target = document.elementFromPoint(event.clientX, event.clientY);
-    return board.element.contains(target) ? squareOf(target) : null;
+    return board.element.contains(target) ? squareOf(target) : "";
   };
   if (down.button === 2) {
     // A drag with the right button draws an arrow, and a click with it cancels.
     const to = squareOf((await lifting(down))?.target);
-    return from && to && from !== to ? board.sketch(from + to) : board.choose(null);
+    return from && to && from !== to ? board.sketch(from + to) : board.choose("");
   }
   const grabs = from && board.choices(from).length && !board.tapMoves(from);
   if (down.pointerType !== "mouse" && !grabs) {
@@ -70,7 +70,7 @@ async function press(board, down) {
     board.lifted = from;
     board.point(under(event));
   });
-  const to = up && under(up);
+  const to = up ? under(up) : "";
   ghost.remove();
   if (to === from && again) board.choose(from);
   board.drop(to);
@@ -110,7 +110,7 @@ function key(board, event) {
   } else if (event.key === "Enter" || event.key === " ") {
     board.choose(square);
   } else if (event.key === "Escape") {
-    board.choose(null);
+    board.choose("");
   } else {
     return;
   }
@@ -120,5 +120,5 @@ function key(board, event) {
 /** @param {EventTarget | null} [target] */
 function squareOf(target) {
   const cell = target instanceof Element ? target.closest("[data-square]") : null;
-  return cell?.getAttribute("data-square") ?? null;
+  return cell?.getAttribute("data-square") ?? "";
 }

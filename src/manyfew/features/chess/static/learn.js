@@ -1,8 +1,9 @@
 // The five-minute course: a few tasks for each piece. chess/course.py says what a task holds.
 
 import { byId, h } from "../../../web/static/js/dom.js";
+import { linkButton } from "../../../web/static/js/parts.js";
 import { say, sayAs, sayCount } from "../../../web/static/js/words.js";
-import { button, link } from "./buttons.js";
+import { button } from "./buttons.js";
 import { exercises, groups, markSolved, nextUnsolved, showGroups, showTask } from "./exercises.js";
 import { picture, placement, seatOf } from "./pieces.js";
 import { Practice } from "./practice.js";
@@ -79,8 +80,8 @@ function sayFarewell() {
   showTask(
     { title: say("You know every piece") },
     say("To win a game, take every enemy piece. There is no check, so guard your own."),
-    link(say("Play a small game"), "/chess?preset=small", "primary"),
-    link(say("Try the puzzles"), "/chess/puzzles"),
+    linkButton(say("Play a small game"), "/chess?preset=small", "small primary"),
+    linkButton(say("Try the puzzles"), "/chess/puzzles", "small"),
   );
 }
 

@@ -12,9 +12,6 @@ const SWAPS = FILES.flatMap((from) =>
 );
 
 export class Arranger {
-  #board;
-  #redraw;
-
   /**
    * @param {string} order
    * @param {import("./board.js").Board} board
@@ -22,8 +19,8 @@ export class Arranger {
    */
   constructor(order, board, redraw) {
     this.order = order;
-    this.#board = board;
-    this.#redraw = redraw;
+    this.board = board;
+    this.redraw = redraw;
   }
 
   /**
@@ -34,7 +31,7 @@ export class Arranger {
    */
   scene(opening, rules, movable = true) {
     const fen = movable ? this.order + opening.slice(opening.indexOf("/")) : opening;
-    const position = positionOnShow({ fen, rules }, this.#redraw);
+    const position = positionOnShow({ fen, rules }, this.redraw);
     return { fen, reach: position?.reach, moves: movable ? SWAPS : [], dragOnly: true };
   }
 
@@ -62,14 +59,14 @@ export class Arranger {
    * @param {number} step across the screen
    */
   #shift(label, step) {
-    const { selected, scene } = this.#board;
-    const file = selected && FILES[FILES.indexOf(selected[0]) + (scene.flipped ? -step : step)];
+    const { selected, scene } = this.board;
+    const file = FILES[FILES.indexOf(selected[0]) + (scene.flipped ? -step : step)];
     const shift = () => {
       this.swap(`${selected}${file}8`);
-      this.#board.select(`${file}8`);
-      this.#redraw();
+      this.board.select(`${file}8`);
+      this.redraw();
     };
-    return button(label, shift, "", !file || selected?.[1] !== "8");
+    return button(label, shift, "", !file || selected[1] !== "8");
   }
 
   #shuffle() {
@@ -81,6 +78,6 @@ export class Arranger {
   #arrange(order) {
     this.order = order.join("");
     announce(say("From a8: {pieces}.", { pieces: list(order.map((piece) => PIECES[piece].name)) }));
-    this.#redraw();
+    this.redraw();
   }
 }

@@ -10,15 +10,14 @@ import {
   warningBanner,
 } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
-import { newTabLink } from "../../../web/static/js/parts.js";
-import { say, sayAs, sayWith } from "../../../web/static/js/words.js";
-import { button, link } from "./buttons.js";
+import { linkButton, newTabLink } from "../../../web/static/js/parts.js";
+import { say, sayAs } from "../../../web/static/js/words.js";
+import { button } from "./buttons.js";
 import { act } from "./offers.js";
 import { introduction, mover, PASS, SIDE_IDS, SIDES } from "./pieces.js";
 import { soundSwitch } from "./sounds.js";
 
 /** @typedef {import("./types.js").Game} Game */
-/** @typedef {{join_url: string, shared: boolean}} Invitation */
 
 /** @type {Record<string, (game: {number: number, name: string | null}) => string>} */
 const RESULTS = {
@@ -103,8 +102,8 @@ export function actions(game, askForHint) {
   if (phase === "over") {
     return [
       mine.length > 0 && !parent && propose(say("Rematch"), "rematch", "primary"),
-      link(say("Analyse"), analysisOf(game, game.earlier.length), "", besideLesson(game)),
-      !parent && link(say("New game"), "/chess"),
+      analysisLink(game, game.earlier.length, say("Analyse"), "button small"),
+      !parent && linkButton(say("New game"), "/chess", "small"),
     ];
   }
   if (!mine.length) return [];
@@ -126,64 +125,34 @@ export function actions(game, askForHint) {
 }
 
 /**
- * A link's target. In a lesson it is another tab, so that the student stays in the lesson.
+ * A link to the analysis board, from the side that the viewer had. In a lesson it opens another
+ * tab, so that the student stays in the lesson.
  * @param {Game} game
+ * @param {number} number of one of this room's games, from 0
+ * @param {string} label
  */
-function besideLesson({ parent }) {
-  return parent ? "_blank" : null;
-}
-
-/**
- * The analysis board for one of this room's games, from the side that the viewer had in it.
- * @param {Game} game
- * @param {number} number from 0
- */
-function analysisOf({ id, mine, earlier, parent }, number) {
+function analysisLink({ id, mine, earlier, parent }, number, label, style = "") {
   const seat = mine.length === 1 ? (mine[0] + earlier.length - number) % 2 : 0;
-  return `/chess/analysis?game=${id}&number=${number}&side=${SIDE_IDS[seat]}${parent ? "&quiet" : ""}`;
+  const href = `/chess/analysis?game=${id}&number=${number}&side=${SIDE_IDS[seat]}`;
+  return parent ? newTabLink(label, `${href}&quiet`, style) : h("a", { class: style, href }, label);
 }
 
-/**
- * @param {Game} game
- * @param {Invitation} invitation
- */
-export function invite({ code }, { join_url, shared }) {
-  const local = !shared && ["localhost", "127.0.0.1"].includes(new URL(join_url).hostname);
-  /** @param {Event & {currentTarget: HTMLInputElement}} event */
-  const onfocus = (event) => event.currentTarget.select();
-  const field = {
-    readonly: true,
-    value: join_url,
-    "aria-label": say("Link to this game"),
-    onfocus,
-  };
-  const advice = sayWith(
-    "Only this computer can open it. For other devices, start the app with {command}.",
-    { command: h("code", null, "manyfew serve --share") },
-  );
-  return h(
-    "div",
-    { class: "invite" },
-    h("input", field),
-    h("img", { src: `/api/codes/${code}/qr.svg`, alt: say("The link as a QR code") }),
-    h("span", { class: "code" }, code),
-    local && hint(advice),
-  );
+/** The game's link and code, which only a page for a casual game holds. */
+export function invitation() {
+  const template = document.querySelector("template#invitation");
+  return template instanceof HTMLTemplateElement && template.content.children[0].cloneNode(true);
 }
 
-/**
- * @param {Game} game
- * @param {Invitation | null} invitation
- */
-export function particulars(game, invitation) {
+/** @param {Game} game */
+export function particulars(game) {
   const { id, rules, terms, earlier, winners, parent } = game;
-  const results = earlier.map((result, index) => {
-    const words = RESULTS[result]({ number: index + 1, name: winners[index] });
-    return h("a", { href: analysisOf(game, index), target: besideLesson(game) }, words);
-  });
+  const results = earlier.map((result, index) =>
+    analysisLink(game, index, RESULTS[result]({ number: index + 1, name: winners[index] })),
+  );
   const facts = [say("Take every enemy piece to win."), ...terms, ...results];
   const cast = [..."Mrbnkqlig"].map((piece) => h("li", null, introduction(piece)));
   const items = facts.map((fact) => h("li", null, fact));
+  const invite = game.phase !== "waiting" && invitation();
   const links = [
     newTabLink(say("The rules"), `/chess/rules?${new URLSearchParams(rules)}`),
     h("a", { href: `/api/chess/games/${id}/pgn` }, say("Download the PGN")),
@@ -193,9 +162,7 @@ export function particulars(game, invitation) {
     h("ul", { class: "plain cast", "aria-label": say("How each piece moves") }, cast),
     h("ul", { class: "plain" }, items),
     h("p", { class: "row" }, links),
-    invitation &&
-      game.phase !== "waiting" &&
-      disclosure(say("Spectators and seats"), invite(game, invitation), inRow(seatButtons(game))),
+    invite && disclosure(say("Spectators and seats"), invite, inRow(seatButtons(game))),
   ];
 }
 

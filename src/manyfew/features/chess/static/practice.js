@@ -9,15 +9,13 @@ import { announce, ends, tell } from "./pieces.js";
 export class Practice {
   /** @type {Rules} */
   #rules = {};
-  /** Counts the positions asked for, so that a slow answer cannot replace a later one. */
-  #asked = 0;
 
   /**
    * @param {string} [label]
    * @param {(ply: Ply) => void} [onMove]
    */
   constructor(label, onMove) {
-    this.board = new Board({ onMove: (uci) => this.#play(uci) }, label);
+    this.board = new Board({ onMove: (uci) => this.#ask(ends(uci)[1], uci) }, label);
     this.onMove = onMove;
   }
 
@@ -27,36 +25,35 @@ export class Practice {
    * @param {Rules} rules
    * @param {string[]} stars each goes when a piece lands on it
    */
-  async start(fen, square, rules, stars = []) {
+  start(fen, square, rules, stars = []) {
     this.#rules = rules;
     this.board.show({ fen, stars });
-    const scene = await this.#ask({ fen });
-    if (!scene) return;
-    this.board.show({ ...scene, stars });
-    this.board.select(square);
+    return this.#ask(square);
   }
 
-  /** @param {string} uci */
-  async #play(uci) {
-    const before = this.board.scene;
-    this.board.show({ ...before, moves: [], sent: uci });
-    const scene = await this.#ask({ fen: before.fen, play: uci }).catch((error) => {
-      this.board.show(before);
+  /**
+   * Show what can be done in the position, or in the one after `play`.
+   * @param {string} square where the learner's piece then stands
+   * @param {string} [play]
+   */
+  async #ask(square, play) {
+    const { board } = this;
+    const [before, waiting] = [board.scene, { ...board.scene, moves: [], sent: play }];
+    board.show(waiting);
+    const asked = { fen: before.fen, rules: this.#rules, play };
+    const scene = await post("/api/chess/practice", asked).catch((error) => {
+      board.show(before);
       throw error;
     });
-    if (!scene) return;
-    const to = ends(uci)[1];
-    const stars = before.stars?.filter((star) => star !== to);
+    if (board.scene !== waiting) return; // a slow answer must not replace a later one
+    board.show({
+      ...scene,
+      stars: before.stars?.filter((star) => star !== square),
+      last: scene.ply,
+    });
+    board.select(square);
+    if (!play) return;
     announce(tell(before.fen, scene.ply));
-    this.board.show({ ...scene, stars, last: scene.ply });
-    this.board.select(to);
     this.onMove?.(scene.ply);
-  }
-
-  /** @param {object} body */
-  async #ask(body) {
-    const number = ++this.#asked;
-    const scene = await post("/api/chess/practice", { ...body, rules: this.#rules });
-    return number === this.#asked ? scene : null;
   }
 }

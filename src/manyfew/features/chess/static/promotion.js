@@ -2,10 +2,10 @@
 
 import { openDialog, QUESTION } from "../../../web/static/js/dialog.js";
 import { h } from "../../../web/static/js/dom.js";
+import { holdOff } from "../../../web/static/js/gestures.js";
 import { list, say, sayCount } from "../../../web/static/js/words.js";
 import { picture, PIECES } from "./pieces.js";
 
-const LONGEST_TAP_MS = 1000;
 const ORDER = [..."qrbgnkils"];
 
 /**
@@ -33,13 +33,7 @@ export function promotionDialog(choices, purges) {
   const dialog = openDialog(say("The first secretary will move as…"), form, QUESTION);
   if (warning) dialog.setAttribute("aria-describedby", "succession");
   // The tap that opened the dialog must not end as a click on whatever is now under the finger.
-  const opened = performance.now();
-  let pressed = false;
-  dialog.addEventListener("pointerdown", () => (pressed = true));
-  dialog.addEventListener("click", (event) => {
-    if (event.detail && !pressed && event.timeStamp - opened < LONGEST_TAP_MS)
-      event.preventDefault();
-  });
+  holdOff(dialog);
   return dialog;
 }
 

@@ -3,10 +3,11 @@
 import { sleep } from "../../../web/static/js/api.js";
 import { remark } from "../../../web/static/js/blocks.js";
 import { byId, h } from "../../../web/static/js/dom.js";
+import { linkButton } from "../../../web/static/js/parts.js";
 import { say, sayAs, sayCount } from "../../../web/static/js/words.js";
 import { insist, POSITION, troubles } from "./asking.js";
 import { Board } from "./board.js";
-import { button, link } from "./buttons.js";
+import { button } from "./buttons.js";
 import { exercises, groups, markSolved, nextUnsolved, showGroups, showTask } from "./exercises.js";
 import { query } from "./options.js";
 import { announce, mover, SIDE_IDS, SIDES, tell } from "./pieces.js";
@@ -72,7 +73,7 @@ class Attempt {
     this.yours = false;
     draw();
     await sleep(REPLY_MS);
-    [this.yours, this.scene.sent] = [true, null];
+    [this.yours, this.scene.sent] = [true, ""];
     draw();
   }
 
@@ -101,7 +102,7 @@ let attempt;
 function begin(index) {
   attempt = new Attempt(index);
   history.replaceState(null, "", `?number=${index + 1}`);
-  board.choose(null);
+  board.choose("");
   return attempt.advance();
 }
 
@@ -119,7 +120,7 @@ function draw() {
     !over && button(say("Hint"), () => board.select(line[played].slice(0, 2)), "", !yours),
     !over && button(say("Show the solution"), () => attempt.reveal(), "", !yours),
     over ? button(say("Next puzzle"), next, "primary") : button(sayAs("puzzle", "Skip"), next),
-    over && link(say("Analyse"), `/chess/analysis?${analysis}`),
+    over && linkButton(say("Analyse"), `/chess/analysis?${analysis}`, "small"),
   );
   showGroups(puzzle.group, (grade, all, left) => {
     const tally = { count: all.length - left.length, all: all.length };

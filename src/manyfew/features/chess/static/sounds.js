@@ -25,11 +25,10 @@ function wake() {
 export function sound(name) {
   const context = audio;
   if (!on || !context) return;
-  TUNES[name].forEach((hertz, index) => {
+  TUNES[name].forEach((frequency, index) => {
     const start = context.currentTime + index * NOTE_SECONDS;
-    const [note, loudness] = [context.createOscillator(), context.createGain()];
-    note.type = "triangle";
-    note.frequency.value = hertz;
+    const note = new OscillatorNode(context, { type: "triangle", frequency });
+    const loudness = new GainNode(context);
     loudness.gain.setValueAtTime(VOLUME, start);
     loudness.gain.exponentialRampToValueAtTime(VOLUME / 100, start + 1.5 * NOTE_SECONDS);
     note.connect(loudness).connect(context.destination);

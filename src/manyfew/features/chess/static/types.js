@@ -37,7 +37,6 @@
  * @property {string} id
  * @property {string | null} code
  * @property {string | null} parent
- * @property {number} version
  * @property {number} now
  * @property {string | null} fault
  * @property {{name: string, bot: boolean, open: boolean}[]} seats
