@@ -22,9 +22,8 @@ def new_board(lesson: Lesson, pair: Pair, now: float) -> ChessGame:
     seats = [_seat(lesson, student or NOBODY) for student in pair.seats]
     clock = Clock.of(match.minutes * 60) if match.minutes else None
     rules, fen = _opening(match, match.pairs.index(pair))
-    return ChessGame(seats, Board(fen, rules), clock=clock, computer=_computer_for(seats)).begun(
-        now
-    )
+    game = ChessGame(seats, Board(fen, rules), clock=clock, computer=_computer_for(seats))
+    return game.begun(now)
 
 
 def board_steps(lesson: Lesson, pair: Pair, game: ChessGame) -> Iterator[Step]:

@@ -45,6 +45,26 @@ class NewGame(Start):
     clock: TimeControl | None = None
     seed: int | None = Field(None, ge=0, lt=2**31, description="Repeats the computer's choices.")
 
+    def game(self) -> ChessGame:
+        side = secrets.choice(SIDES) if self.side == "random" else Side(self.side)
+        other = {
+            "computer": Seat(seat_names.COMPUTER_AT[self.level], "computer", bot=True),
+            "friend": Seat(seat_names.UNCLAIMED[side.other], "friend", open=True),
+            "screen": Seat(seat_names.SECOND_PLAYER, OWNER),
+        }[self.opponent]
+        seats = [Seat(clean_name(self.name), OWNER), other]
+        if side is Side.CAPITALISTS:
+            seats.reverse()
+        seed = secrets.randbits(31) if self.seed is None else self.seed
+        with by_the_rules():
+            rules, start = setting(self.preset, self.rules)
+            fen = start if self.fen is None else self.fen
+            game = ChessGame(seats, Board(fen, rules))
+        game.clock = Clock.of(self.clock.seconds, self.clock.increment) if self.clock else None
+        game.computer = Computer(self.level, seed) if other.bot else None
+        game.arranging = seats[1].open and fen is None and rules.order != "random"
+        return game
+
 
 class Play(BaseModel):
     move: MoveText
@@ -60,25 +80,9 @@ class Propose(BaseModel):
 async def create(body: NewGame, caller: Anyone) -> Json:
     """Set up a game. A friend takes the open seat with the `code`, as spectators do."""
     caller.site.limits.new_games.spend(caller.spender)
-    side = secrets.choice(SIDES) if body.side == "random" else Side(body.side)
-    other = {
-        "computer": Seat(seat_names.COMPUTER_AT[body.level], "computer", bot=True),
-        "friend": Seat(seat_names.UNCLAIMED[side.other], "friend", open=True),
-        "screen": Seat(seat_names.SECOND_PLAYER, OWNER),
-    }[body.opponent]
-    seats = [Seat(clean_name(body.name), OWNER), other]
-    if side is Side.CAPITALISTS:
-        seats.reverse()
-    seed = secrets.randbits(31) if body.seed is None else body.seed
-    with by_the_rules():
-        rules, start = setting(body.preset, body.rules)
-        fen = start if body.fen is None else body.fen
-        game = ChessGame(seats, Board(fen, rules))
-    game.clock = Clock.of(body.clock.seconds, body.clock.increment) if body.clock else None
-    game.computer = Computer(body.level, seed) if other.bot else None
-    game.arranging = seats[1].open and fen is None and rules.order != "random"
+    game = body.game().begun(server_clock.now())
     token, grants = caller.admit(OWNER)
-    room = await caller.create(game.begun(server_clock.now()), grants=grants)
+    room = await caller.create(game, grants=grants)
     page = caller.site.registry.page(room.record)
     return {"id": room.id, "code": room.record.code, "token": token, "page": page}
 

@@ -13,7 +13,7 @@ import { POSITION, positionOnShow, positions, troubles, typedMove } from "./aski
 import { Board } from "./board.js";
 import { button } from "./buttons.js";
 import { fitToScreen } from "./fit.js";
-import { gatherOpinions } from "./opinions.js";
+import { askForOpinion } from "./opinions.js";
 import { fill, query, readRules } from "./options.js";
 import { PASS } from "./pieces.js";
 import { markOf, showReview, verdict } from "./review.js";
@@ -36,7 +36,6 @@ const sheet = new Sheet(new Tree(draft?.tree ?? fromPosition(page.dataset.start 
   onChange() {
     inTab.set(draftKey(), { tree: sheet.tree.flatten(), flipped: sheet.flipped, worked });
     draw();
-    gatherOpinions(sheet, draw);
   },
   async onTyped(text) {
     const { at } = sheet.tree;
@@ -183,6 +182,7 @@ function draw() {
     sheet.go(step);
     board.element.scrollIntoView({ block: "nearest" });
   });
+  askForOpinion(sheet, draw);
 }
 
 byId("graph").onpointerdown = byId("graph").onpointermove = ({ buttons, clientX }) => {
@@ -207,4 +207,3 @@ fitToScreen(page);
 draw();
 const { game, number } = query();
 if (game) loadPlayed(game, Number(number ?? 0));
-gatherOpinions(sheet, draw);

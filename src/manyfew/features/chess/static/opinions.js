@@ -5,33 +5,29 @@ import { sleep } from "../../../web/static/js/api.js";
 import { insist, SETTLE_MS } from "./asking.js";
 import { turningPoints } from "./review.js";
 
+const EVALUATION = "/api/chess/evaluation";
 /** A busy server gives each look little time, and is not to be asked for ever. */
 const MOST_LOOKS = 15;
 
 let busy = false;
 
 /**
- * Fetch whatever is missing from the sheet's tree.
+ * Fetch the opinion that the sheet's tree most needs, and redraw. Call it after every drawing.
  * @param {import("./sheet.js").Sheet} sheet
  * @param {() => void} redraw
  */
-export async function gatherOpinions(sheet, redraw) {
-  if (busy) return;
+export async function askForOpinion(sheet, redraw) {
+  const next = !busy && mostWanted(sheet.tree);
+  if (!next) return;
   busy = true;
-  try {
-    for (let next; (next = mostWanted(sheet.tree));) {
-      const { step, quick } = next;
-      const asked = { ...sheet.tree.question(step), quick };
-      const wanted = () => mostWanted(sheet.tree)?.step === step;
-      if (!quick) await sleep(SETTLE_MS);
-      const found = await insist("/api/chess/evaluation", asked, wanted, redraw);
-      if (quick) step.glance = found;
-      else if (found) step.looks.unshift(found);
-      redraw();
-    }
-  } finally {
-    busy = false;
-  }
+  const { step, quick } = next;
+  const asked = { ...sheet.tree.question(step), quick };
+  const wanted = () => mostWanted(sheet.tree)?.step === step;
+  if (!quick) await sleep(SETTLE_MS);
+  const found = await insist(EVALUATION, asked, wanted, redraw).finally(() => (busy = false));
+  if (quick) step.glance = found;
+  else if (found) step.looks.unshift(found);
+  redraw();
 }
 
 /**

@@ -15,7 +15,7 @@ import { HOUSE_RULES, PRESETS } from "./pieces.js";
 const form = /** @type {HTMLFormElement} */ (byId("setup"));
 /** @type {Record<string, string>} the opening FEN for each number of proletarians */
 const openings = JSON.parse(form.dataset.openings ?? "");
-const measured = [...byId("measured").querySelectorAll("span")].filter((row) => row.dataset.facts);
+const measured = /** @type {HTMLElement[]} */ ([...byId("measured").children]);
 const position = form.dataset.fen;
 const board = new Board({ onMove: (uci) => arranger.swap(uci), onTouch: draw }, say("Preview"));
 const arranger = new Arranger(openings[1].split("/")[0], board, draw);
