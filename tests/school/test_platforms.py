@@ -14,9 +14,9 @@ PROJECT = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text
 @pytest.mark.parametrize(
     ("system", "machine", "left_out"),
     [
-        ("win32", "ARM64", {"numba", "psycopg[binary]"}),
+        ("win32", "ARM64", {"numba", "psycopg[binary]", "uvloop"}),
         ("darwin", "x86_64", {"numba"}),
-        ("win32", "AMD64", set()),
+        ("win32", "AMD64", {"uvloop"}),
         ("darwin", "arm64", set()),
         ("linux", "aarch64", set()),
     ],
