@@ -140,3 +140,10 @@ def test_only_a_server_says_that_it_is_not_open_to_the_room(app, monkeypatch, ha
     page = f"/host/{Class(app, **TWO_ERAS).id}/homework"
     monkeypatch.setattr(app.runtime, "has_network", has_network)
     assert ("not open to the room" in app.get(page, HOST_KEY).text) == has_network
+
+
+def test_a_link_that_names_a_lesson_of_chess_opens_no_device_in_it(app):
+    invitation = Invitation.read(text_of(Class(app, **TWO_ERAS)), app.now())
+    link = replace(invitation, lesson=Class(app, game="chess").code).text()
+    reply = app.post("/api/devices", {"link": link, "number": 1, "names": ["Ada"]})
+    assert (reply.status_code, reply.json()["code"]) == (403, "foreign")

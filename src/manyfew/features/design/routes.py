@@ -68,7 +68,10 @@ async def draft(own: StudentVisit, visit: DesignVisit) -> Response:
 
 @router.post("/draft")
 async def begin(
-    own: StudentVisit, visit: DesignVisit, era: InBody[str], version: InBody[int] = 0
+    own: StudentVisit,
+    visit: DesignVisit,
+    era: Annotated[str, Body(max_length=40)],
+    version: InBody[int] = 0,
 ) -> Json:
     """Start the table's draft as a copy of a shipped `era`, in place of the one at `version`."""
     if (shipped := built_in_eras().get(era)) is None or shipped.sensitive:
