@@ -89,6 +89,7 @@ async def in_play(server: Server, lesson: Class) -> dict[str, float]:
 async def at_the_console(server: Server, lesson: Class) -> dict[str, float]:
     """The console looks once a second, and names the revision that it has, as its page does."""
     async with School(server) as school:
+        await school.seat(lesson)
         http, view = await school.client(), lesson.console()
 
         async def look(_: int) -> None:

@@ -76,8 +76,8 @@ class Conductor:
         self._baton = asyncio.Lock()
         self._estimate: Estimate | None = None
         self._copy: tuple[int, Lesson] | None = None
-        self._steering: tuple[str, Lesson] | None = None
-        """The lesson as of a `shared_revision`, which no poll answer changes."""
+        self._terms: object = None
+        """The lesson's terms, to which all of `_in_line` were held."""
         self._in_line: dict[str, tuple[object, object]] = {}
         """By id, the place and students with which a game was in line, and its milestone then."""
         self._summaries: dict[str, tuple[str, Json]] = {}
@@ -167,13 +167,10 @@ class Conductor:
     async def _pass(self) -> bool:
         if not await self.room.read(lambda lesson: lesson.has_played or lesson.discarded):
             return False
-        revision = self.room.shared_revision
-        if not self._steering or self._steering[0] != revision:
-            lesson = await self.lesson()
-            if not self._steering or self._steering[1].terms != lesson.terms:
-                self._in_line.clear()
-            self._steering = revision, lesson
-        lesson = self._steering[1]
+        revision, lesson = self.room.shared_revision, await self.lesson()
+        if lesson.terms != self._terms:
+            self._in_line.clear()
+        self._terms = lesson.terms
         await self._delete(lesson.discarded)
         reached = {
             place.id: reported

@@ -34,11 +34,8 @@ class Estimate:
 
 
 async def estimate(store: Store, plan: Plan) -> Estimate:
-    def work_out() -> Estimate:
-        seconds, answers = answer_times(store)
-        return replace(estimate_with(plan, seconds), answers=answers)
-
-    return await asyncio.to_thread(work_out)
+    seconds, answers = await asyncio.to_thread(answer_times, store)
+    return replace(await asyncio.to_thread(estimate_with, plan, seconds), answers=answers)
 
 
 def estimate_with(plan: Plan, seconds: Mapping[str, float] = ASSUMED) -> Estimate:

@@ -12,10 +12,10 @@ import { say } from "../../../web/static/js/words.js";
  */
 export function equipmentQuestion(answers) {
   /** @type {(answer: Equipment, index: number) => HTMLElement} */
-  const tile = ({ name, label, about, economyOnly }, index) =>
+  const tile = ({ name, label, about, needsEras }, index) =>
     h(
       "label",
-      { class: "choice", "data-eras": economyOnly },
+      { class: "choice", "data-eras": needsEras },
       h("input", { type: "radio", name: "equipment", value: name, checked: index === 0 }),
       h("span", {}, h("strong", {}, label), remark(about)),
     );

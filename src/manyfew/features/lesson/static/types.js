@@ -207,7 +207,7 @@
  * @property {string} name
  * @property {string} label
  * @property {string} about one line, of about five words
- * @property {boolean} [economyOnly] it is offered only for a game with eras
+ * @property {boolean} [needsEras] it is offered only for a game with eras
  * @property {string} action the main button's label
  * @property {(context: SetUpContext) => Promise<string | void>} begin what that button does. The
  *   page goes to the path that it gives, if any.

@@ -92,7 +92,7 @@ export const consolePanel = {
     handInLinks(context),
   ]),
   card: (context) =>
-    context.view.game === "economy" && titledCard(say("Played elsewhere"), handInLinks(context)),
+    context.facts.has_eras && titledCard(say("Played elsewhere"), handInLinks(context)),
 };
 
 /** @param {Links} links */
@@ -154,7 +154,7 @@ export const setUpPanel = {
       name: "tables",
       label: say("One for each table"),
       about: say("They open a link."),
-      economyOnly: true,
+      needsEras: true,
       action: say("Open the lesson"),
       begin: (context) => context.open({ table_devices: true }),
     },
