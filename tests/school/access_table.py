@@ -229,7 +229,14 @@ ROUTES = {
     "POST /api/tickets/{id}/make-up": Route({}, ticket=set()),
     **{
         f"GET /api/lessons/{{id}}/{path}": HOSTS
-        for path in ("plan", "assignment", "marking", "grade-files", "gradebook.xlsx")
+        for path in (
+            "plan",
+            "assignment",
+            "marking",
+            "grade-files",
+            "grade-files.html",
+            "gradebook.xlsx",
+        )
     },
     **{
         f"GET /api/lessons/{{id}}/{file}.csv": HOSTS

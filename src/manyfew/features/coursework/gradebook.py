@@ -1,15 +1,17 @@
 """The gradebook as rows, and the rows that Canvas and Moodle import. None holds anyone's wealth."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from manyfew.features.class_lists.lines import goes_by
 from manyfew.features.class_lists.saved_class import SavedStudent
 from manyfew.features.coursework.assignment import Assignment
 from manyfew.features.coursework.roll import Person
 from manyfew.features.coursework.ticket import Ticket
+from manyfew.rooms.names import likeness
 
 Row = list[str | int | None]
 
@@ -85,9 +87,18 @@ class Gradebook:
     def has_namesake(self, person: Person) -> bool:
         """Whether somebody else in the lesson or in the class has this person's name."""
         entry = self.entry(person)
-        names = [other.name for other in self.people if other is not person]
-        names += [student.name for student in self.students if student is not entry]
+        alike = self._by_first_word[likeness(entry.name).partition(" ")[0]]
+        names = [other.name for other in alike if other is not person and other is not entry]
         return any(goes_by(name, entry.name) or goes_by(entry.name, name) for name in names)
+
+    @cached_property
+    def _by_first_word(self) -> dict[str, list[Person | SavedStudent]]:
+        """Everybody in the lesson or the class, so that not all names need comparing with all."""
+        found = defaultdict(list)
+        everybody: list[Person | SavedStudent] = [*self.people, *self.students]
+        for one in everybody:
+            found[likeness(one.name).partition(" ")[0]].append(one)
+        return found
 
     def canvas_rows(self) -> list[Row]:
         possible: Row = ["    Points Possible", None, None, None, None, self.assignment.out_of]

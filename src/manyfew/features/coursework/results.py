@@ -9,7 +9,7 @@ from manyfew.debrief.participation import EraFigures, OwnFigures
 from manyfew.features.coursework import Coursework
 from manyfew.features.coursework.assignment import About
 from manyfew.features.coursework.roll import Person
-from manyfew.features.debrief import bot_games, students
+from manyfew.features.debrief import students
 from manyfew.features.debrief.subject import Subject
 from manyfew.features.discussion.discussion import Discussion
 from manyfew.runtime.turns import Asker, Rank
@@ -51,31 +51,23 @@ class Results:
         tables = make_ups if (await coursework.conductor.game()).has_eras else []
         players = {member for person in people for member in person.players}
         subject = await students.subject_of(site, coursework.room, players, tables)
-        alone = len(people) == 1
-        asker = (
-            Asker(Rank.STUDENT, people[0].key) if alone else Asker(Rank.TEACHER, coursework.room.id)
-        )
+        asker = Asker(Rank.TEACHER, coursework.room.id)
+        if len(people) == 1:
+            asker = Asker(Rank.STUDENT, people[0].key)
         return cls(coursework, people, make_ups, subject, asker)
 
     async def stories(self, *, replays: bool) -> list[str]:
         """Each person's story as HTML, which is empty if they have none."""
-        subject = bot_games.with_births(self.subject, self.asker) if replays else self.subject
-        told = await students.stories(subject, self.asker)
+        told = await students.stories(self.subject, self.asker, replays)
         return [next(filter(None, map(told.get, person.players)), "") for person in self.people]
 
     async def figures(self) -> dict[str, Figures]:
         """By `Person.key`. Polls are added outside the job, as they change far more often."""
-        conductor, played = (
-            self.coursework.conductor,
-            await students.figures(self.subject, self.asker),
-        )
-        games = [
-            await each.counts(conductor, self.make_ups) for each in conductor.games if each.counts
-        ]
-        polls, discussion = (
-            (await conductor.lesson()).polls,
-            await conductor.find_side_room(Discussion),
-        )
+        played = await students.figures(self.subject, self.asker)
+        conductor = self.coursework.conductor
+        games = [await g.counts(conductor, self.make_ups) for g in conductor.games if g.counts]
+        polls = (await conductor.lesson()).polls
+        discussion = await conductor.find_side_room(Discussion)
         talked = await discussion.read(Discussion.parts_taken) if discussion else {}
 
         def of(person: Person) -> Figures:

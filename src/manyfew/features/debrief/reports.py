@@ -115,10 +115,8 @@ def lab_report(*summaries: Summary) -> bytes:
 def offline_file(title: str, body: str, /, *styles: str, **values: Any) -> bytes:
     """The template `body` as one file that opens offline, with a story's styles and these."""
     sheets = map(static_text, (*REPORT_STYLES, "debrief/story.css", *styles))
-    values = {"offline": True, "body_class": "", "main_class": "", "body": body} | values
-    return _render(
-        "debrief/offline.html", heading=title, styles="\n".join(sheets), **values
-    ).encode()
+    values |= {"heading": title, "body": body, "offline": True, "styles": "\n".join(sheets)}
+    return _render("debrief/offline.html", **values).encode()
 
 
 def _report(body: str, story: Story) -> bytes:

@@ -23,14 +23,12 @@ async def subject_of(
     return await gathering.of_lesson(site, room, sat_at, extra_tables)
 
 
-async def told(subject: Subject, person: str, asker: Asker, replays: bool = True) -> str:
-    """One person's story as HTML sections, none of which has an id; empty if there is none."""
-    with_replays = bot_games.with_births(subject, asker) if replays else subject
-    return (await stories(with_replays, asker)).get(person, "")
+async def stories(subject: Subject, asker: Asker, replays: bool) -> dict[str, str]:
+    """The story of each who sat at the subject's tables, as HTML sections without ids.
 
-
-async def stories(subject: Subject, asker: Asker) -> dict[str, str]:
-    """Reading the tables is most of the work, so one job tells the stories of all who sat there."""
+    Reading the tables is most of the work, so tablemates share one job.
+    """
+    subject = bot_games.with_births(subject, asker) if replays else subject
     return await subject.made(reports.own_story_bodies, asker, "stories")
 
 

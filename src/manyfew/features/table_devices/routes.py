@@ -94,8 +94,8 @@ async def story(seat: int, visit: Keeper, request: Request) -> Response:
     member = await visit.room.read(lambda table: table.seat(seat).member)
     subject = await gathering.of_casual_game(site, visit.room)
     subject = replace(subject, facts=replace(subject.facts, students={}))
-    told = await students.told(subject, member, Asker(Rank.STUDENT, member), replays=False)
-    return page(request, "coursework/story.html", story=told)
+    told = await students.stories(subject, Asker(Rank.STUDENT, member), replays=False)
+    return page(request, "coursework/story.html", story=told.get(member, ""))
 
 
 @router.post("")

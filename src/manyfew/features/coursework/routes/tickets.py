@@ -1,7 +1,9 @@
 """Exit tickets: what a plan's would ask, and what a student does with theirs."""
 
+from typing import Annotated
+
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field
+from pydantic import StringConstraints
 
 from manyfew.features.coursework import Coursework, Ticket
 from manyfew.features.coursework.new_lessons import WithTicket
@@ -17,20 +19,14 @@ from manyfew.features.coursework.ticket import LINK_HOLDER
 from manyfew.features.lesson.routes.visits import StudentVisit
 from manyfew.rooms import Forbidden, keys, server_clock
 from manyfew.store import Access, Json
+from manyfew.web.bodies import InBody
 from manyfew.web.callers import Anyone, Host
 from manyfew.web.qr_codes import qr_response
 from manyfew.web.responses import plain_json
 
 router = APIRouter(prefix="/api", tags=["exit tickets"])
 
-
-class Entry(BaseModel):
-    key: str = Field(max_length=100, description="What follows `#pass=` in the personal link.")
-
-
-class Discard(BaseModel):
-    question: Key
-    text: Text
+Pass = Annotated[str, StringConstraints(max_length=100)]
 
 
 @router.post("/exit-tickets")
@@ -48,19 +44,19 @@ async def open_ticket(at: StudentVisit) -> Json:
 
 
 @router.post("/tickets/{id}/entry")
-async def enter(id: str, body: Entry, caller: Anyone) -> Json:
-    """Trade a personal link for a token that opens this ticket, and nothing else of its lesson."""
+async def enter(id: str, key: InBody[Pass], caller: Anyone) -> Json:
+    """Trade what follows `#pass=` in a personal link for a token that opens only this ticket."""
     room = await caller.site.registry.room_of(Ticket, id)
 
     def check(ticket: Ticket) -> None:
-        if not ticket.opens_with(body.key):
+        if not ticket.opens_with(key):
             raise Forbidden(
                 "This link is incomplete, or has been replaced. Ask your teacher for a new one.",
                 code="wrong_link",
             )
 
     # The link is its own token, so that opening it again and again stores nothing more.
-    token = keys.tidy_code(body.key)
+    token = keys.tidy_code(key)
     grants = [(holder, LINK_HOLDER) for holder in (keys.digest(token), caller.device) if holder]
     await room.read(check)
     caller.site.limits.commands.spend(f"link {room.id}")
@@ -95,9 +91,9 @@ async def write(body: Typed, visit: Writer) -> Response:
 
 
 @router.post("/tickets/{id}/discards")
-async def discard(body: Discard, visit: Writer) -> None:
+async def discard(question: InBody[Key], text: InBody[Text], visit: Writer) -> None:
     """Throw away one of an answer's other versions."""
-    await visit.room.change(lambda ticket: ticket.answer(body.question).drop(body.text))
+    await visit.room.change(lambda ticket: ticket.answer(question).drop(text))
 
 
 @router.post("/tickets/{id}/hand-in")

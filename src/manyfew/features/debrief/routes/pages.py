@@ -40,13 +40,14 @@ async def story_page(
 @router.get("/debrief/{id}/me")
 async def own_page(request: Request, own: Own) -> Response:
     viewing, person = own
-    tables, body = (
-        viewing.subject.tables,
-        await students.told(viewing.subject, person, viewing.asker),
-    )
-    now_at = (t.log.id for t in tables if any(h.member == person for h in t.holders))
+    told = await students.stories(viewing.subject, viewing.asker, replays=True)
+    now_at = (t.log.id for t in viewing.subject.tables if person in (h.member for h in t.holders))
     table = next(now_at, None) if viewing.in_lesson else viewing.visit.room.id
-    values = {"person": person, "body": body, "votes": await _own_votes(viewing, person)}
+    values = {
+        "person": person,
+        "body": told.get(person),
+        "votes": await _own_votes(viewing, person),
+    }
     return page(request, "debrief/own_page.html", viewing=viewing, table=table, **values)
 
 
