@@ -8,8 +8,9 @@ import time
 
 from benchmarks.measuring import serving
 from manyfew.economy import built_in_eras, check_era
-from manyfew.lab.trial import play_trial, trial_studies
+from manyfew.lab.trial import trial_games, trial_studies
 from tests.lessons import ok
+from tests.runtime.tasks import worked_out
 from tests.serving import Server, until
 
 
@@ -21,7 +22,7 @@ def cpu_seconds(name: str, work: bool) -> float:
     original = built_in_eras()[name].document
     start = time.process_time()
     for study in trial_studies(check_era(changed(name, 250)), original, {"work": work}):
-        play_trial(study)
+        worked_out(trial_games(study))
     return time.process_time() - start
 
 

@@ -12,6 +12,7 @@ from manyfew.debrief.stints import stints_by_person
 from manyfew.economy import Settings
 from manyfew.economy.bots import play_game
 from manyfew.lab import compare
+from tests.runtime.tasks import worked_out
 
 ONE_PERIOD = Settings(rounds=(4, 6, 5, 4, 6, 5), telling_cards=True)
 HOUSE_RULES = replace(ONE_PERIOD, work=True, meeting=True, comeback="next-round")
@@ -52,9 +53,7 @@ def lesson(settings=ONE_PERIOD, sizes=(6, 5, 5, 5, 5, 5)):
 
 def with_bot_games(evidence, dice=2):
     setups = {t.id: compare.Setup.of(t.settings, t.events, t.class_keys) for t in evidence.tables}
-    played = {
-        setup: compare.births(setup, dice).run(lambda *_: None) for setup in {*setups.values()}
-    }
+    played = {setup: worked_out(compare.births(setup, dice)) for setup in {*setups.values()}}
     return replace(evidence, births={id: played[setup] for id, setup in setups.items()})
 
 

@@ -4,6 +4,7 @@ from statistics import fmean
 from manyfew.economy import Settings
 from manyfew.economy.bots import play_game
 from manyfew.lab import compare
+from tests.runtime.tasks import worked_out
 
 TWO_ERAS = Settings(("feudalism", "capitalism"), (4, 4))
 SETUP = compare.Setup(TWO_ERAS, ("noble", "peasant", "peasant", "royalty"), TWO_ERAS.eras)
@@ -42,7 +43,7 @@ def test_a_seat_rolls_the_same_dice_whatever_it_is_born():
 
 
 def test_every_seat_is_replayed_from_every_birth():
-    births = compare.births(SETUP, 3).run(lambda *_: None)
+    births = worked_out(compare.births(SETUP, 3))
     royalty, noble, peasant = (eras["feudalism"] for eras in births.values())
     assert len(royalty) == len(noble) == len(peasant) == 3 * 4
     assert min(royalty) > 1500 > fmean(noble) > 400 > fmean(peasant)
@@ -52,7 +53,7 @@ def test_replays_in_parts_give_the_same_figures():
     work = compare.births(SETUP, 5)
     pairs = replace(work, together=2)
     pieces = {number: pairs.part(number)() for number in (2, 0, 1)}
-    assert pairs.joining(pieces)() == work.run(lambda *_: None)
+    assert pairs.joining(pieces)() == worked_out(work)
 
 
 def test_the_presets_get_every_replay_and_a_long_game_fewer():

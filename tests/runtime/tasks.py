@@ -3,7 +3,10 @@
 import os
 import time
 
-from manyfew.runtime.tasks import report_progress
+
+def worked_out(split):
+    """The whole of a `Split`, done in this process."""
+    return split.join(map(split.function, split.inputs))
 
 
 def meet(place, number):
@@ -44,14 +47,10 @@ def hoard():
     return kept
 
 
-def halfway():
-    report_progress(1, 2)
-    time.sleep(600)
-
-
-def endless():
-    while True:
-        report_progress(1, 4)
+def held(place, _):
+    """Ends once the file `go` is there."""
+    (place / "begun").touch()
+    while not (place / "go").exists():
         time.sleep(0.01)
 
 

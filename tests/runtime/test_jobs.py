@@ -86,20 +86,21 @@ async def test_a_cap_counts_processor_time_and_memory_but_not_waiting():
 async def test_progress_is_seen_from_several_processes_and_closing_ends_them():
     with queue(processes=2) as jobs:
         worker = await result(jobs, os.getpid)
-        both = [jobs.submit(id, lambda: tasks.halfway, asker=ADA) for id in "ab"]
-        await until(lambda: all(job.share == 0.5 for job in both))
+        job = jobs.submit("a", Split(time.sleep, [0, 600, 0, 600], list), asker=ADA)
+        await until(lambda: job.share == 0.5)
     assert not psutil.pid_exists(worker)
 
 
 @on_a_loop
-async def test_a_job_stops_once_all_who_wanted_it_have_cancelled(monkeypatch):
+async def test_a_job_stops_once_all_who_wanted_it_have_cancelled(tmp_path, monkeypatch):
+    endless = Split(partial(tasks.held, tmp_path), range(10**6), list)
     monkeypatch.setattr("manyfew.runtime.server.worker.STOP_SECONDS", PATIENCE)
     with queue() as jobs:
         worker = await result(jobs, os.getpid)
-        running = jobs.submit("running", lambda: tasks.endless, asker=ADA)
-        await until(lambda: running.share)
-        jobs.submit("running", lambda: tasks.endless, asker=BO)
-        waiting = jobs.submit("waiting", lambda: tasks.endless, asker=ADA)
+        running = jobs.submit("running", endless, asker=ADA)
+        await until((tmp_path / "begun").exists)
+        jobs.submit("running", endless, asker=BO)
+        waiting = jobs.submit("waiting", endless, asker=ADA)
         for asker in (Asker(Rank.STRANGER, "x"), ADA):
             jobs.cancel("running", asker)
         assert jobs.find("running") is running
@@ -108,6 +109,7 @@ async def test_a_job_stops_once_all_who_wanted_it_have_cancelled(monkeypatch):
         jobs.cancel("waiting", ADA)
         jobs.cancel("running", BO)
         assert {type(job.result.exception(0)) for job in (running, waiting)} == {Cancelled}
+        (tmp_path / "go").touch()
         assert await result(jobs, os.getpid, id="running") == worker
 
 

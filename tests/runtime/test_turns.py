@@ -21,7 +21,7 @@ AMPLE = Ration(share=1, seconds=1000)
 
 
 class SlowWorker:
-    async def run(self, task, on_progress, cap):
+    async def run(self, task, cap):
         await asyncio.sleep(1)
         return task()
 

@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Final, NamedTuple
 
-from manyfew import runtime
 from manyfew.chess import Board, Outcome, Rules, Side
 from manyfew.chess.engine import LEVELS, Engine, warm_up
 from manyfew.chess.engine.selfplay import POINTS, level_player, play_out, player, varied_opening
 from manyfew.economy.checks import whole
 from manyfew.lab.simulate import Tally
+from manyfew.runtime.server.batches import run_batch
 
 MAX_GAMES: Final = 1_000_000
 MAX_NODES: Final = 100_000_000
@@ -119,8 +119,7 @@ def balance(
         fen = Board(fen, rules).fen()
     result = Balance(rules, nodes, seed, level, fen)
     play = partial(play_game, rules, nodes, seed, level=level, fen=fen)
-    outcomes = runtime.current().run_batch(play, range(games), jobs=jobs, cluster=cluster)
-    with closing(outcomes):
+    with closing(run_batch(play, range(games), jobs=jobs, cluster=cluster)) as outcomes:
         for done, game in enumerate(outcomes, 1):
             result.add(game)
             if progress:

@@ -8,7 +8,6 @@ from functools import partial
 from operator import add
 from typing import Any, Final, NamedTuple
 
-from manyfew import runtime
 from manyfew.economy import (
     MAX_PLAYERS,
     MIN_PLAYERS,
@@ -197,13 +196,13 @@ def simulate(
 ) -> Summary:
     """Play the study. The figures depend on it alone, not on where the games are played.
 
-    `jobs` and `cluster` are as for `run_tasks`. `progress` is told how many games are done, of
+    `jobs` and `cluster` are as for `run_batch`. `progress` is told how many games are done, of
     how many; an exception from it stops the run. `each_row` gets a row for each game and era, in
     order: `game`, `era` and the MEASURES.
     """
-    outcomes = runtime.current().run_batch(
-        partial(_play_batch, study), _batches(study), jobs=jobs, cluster=cluster
-    )
+    from manyfew.runtime.server.batches import run_batch  # a browser imports this module too
+
+    outcomes = run_batch(partial(_play_batch, study), _batches(study), jobs=jobs, cluster=cluster)
     with closing(outcomes):
         return _summed_up(study, outcomes, progress, each_row)
 
@@ -252,11 +251,12 @@ def _play_batch(study: Study, numbers: range) -> Outcome:
         game = played(settings, study.seed * MAX_GAMES + number, temperaments, record=False)
         turns += game.turn_count
         landings = list(map(add, landings, game.table.landings))
-        rows += [{"game": number + 1, **row} for row in _measure(game.take_events())]
+        rows += [{"game": number + 1, **row} for row in measured(game.take_events())]
     return Outcome(len(numbers), turns, landings, rows)
 
 
-def _measure(standings: list[Event]) -> Iterator[Row]:
+def measured(standings: list[Event]) -> Iterator[Row]:
+    """A row of the MEASURES for each era of one game."""
     openings = [event for event in standings if event["moment"] == "after_opening"]
     closes = [event for event in standings if event["moment"] == "close"]
     for opening, close in zip(openings, closes, strict=True):

@@ -1,15 +1,19 @@
 """The workshop's "Try it": bots play a changed era and its original, on the same dice."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import partial
 from math import inf
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 from manyfew.economy import PRINTED_ERAS, EraDocument, check_era, era_info, era_infos
 from manyfew.economy.bots import play_game
-from manyfew.lab.simulate import FEWEST_TO_COMPARE, Study, simulate
+from manyfew.lab.simulate import FEWEST_TO_COMPARE, Row, Study, measured
+from manyfew.runtime.split import Split
 
 GAMES = 300
+GAMES_A_PART = 20
 LEDGER_GAMES = 60
 """Games whose every payment is recorded, which is several times slower."""
 CLEAR_ERRORS = 3
@@ -53,22 +57,32 @@ def trial_studies(
     return [study(document, start) for start in STARTS for document in (original, era)]
 
 
-def play_trial(study: Study, progress: Callable[[int, int], None] | None = None) -> Figures:
-    """Play one of the `trial_studies`. From an equal start, its payments are added up too."""
+def trial_games(study: Study) -> Split[Figures]:
+    """The work of playing one of the `trial_studies`."""
+    return Split(partial(_play, study), range(GAMES), partial(_figures, study), GAMES_A_PART)
+
+
+def _play(study: Study, game: int) -> tuple[list[Row], Counter[str]]:
+    """One game's measures by era and, in a ledger game from an equal start, its sums by reason."""
+    record = len(study.settings.eras) == 1 and game < LEDGER_GAMES
+    events = play_game(study.settings, game, study.temperaments, record=record)
+    paid: Counter[str] = Counter()
+    for event in events:
+        if event["type"] == "money":
+            paid[event["reason"]] += event["amount"]
+    return list(measured([event for event in events if event["type"] == "standings"])), paid
+
+
+def _figures(study: Study, games: Iterable[tuple[list[Row], Counter[str]]]) -> Figures:
     figures = Figures({measure: {} for measure in MEASURES}, {})
-
-    def note(row: Mapping[str, Any]) -> None:
-        for measure in MEASURES if row["era"] == NAME else ():
-            figures.measures[measure][row["game"]] = row[measure]
-
-    simulate(study, jobs=1, progress=progress, each_row=note)
-    if len(study.settings.eras) == 1:
-        labels = era_infos(study.settings)[NAME]["reasons"]
-        for game in range(LEDGER_GAMES):
-            for event in play_game(study.settings, game, study.temperaments):
-                if event["type"] == "money":
-                    paid = figures.payments.setdefault(labels[event["reason"]], {})
-                    paid[game] = paid.get(game, 0) + event["amount"]
+    labels = era_infos(study.settings)[NAME]["reasons"]
+    for game, (rows, paid) in enumerate(games):
+        if rows[-1]["era"] == NAME:
+            for measure in MEASURES:
+                figures.measures[measure][game] = rows[-1][measure]
+        for reason, amount in paid.items():
+            by_game = figures.payments.setdefault(labels[reason], {})
+            by_game[game] = by_game.get(game, 0) + amount
     return figures
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import pickle
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import Context
@@ -12,10 +12,9 @@ from typing import Any, TypeVar
 import anyio.to_thread
 
 from manyfew.runtime.interface import Runtime
-from manyfew.runtime.tasks import Cap, Listener, OutOfMemory, Worker
+from manyfew.runtime.tasks import Cap, OutOfMemory, Worker
 
 T = TypeVar("T")
-R = TypeVar("R")
 
 
 class InlineRuntime(Runtime):
@@ -56,17 +55,12 @@ class InlineRuntime(Runtime):
     def lock_file(self, path: Path) -> AbstractContextManager[object]:
         return nullcontext()
 
-    def run_batch(
-        self, function: Callable[[T], R], inputs: Iterable[T], **_: object
-    ) -> Generator[R, None, None]:
-        yield from map(function, inputs)
-
 
 class _InlineWorker:
     """A worker on the event loop, which cannot stop a task or hold it to a cap. It copies tasks
     and results all the same, so that what works here also works in another process."""
 
-    async def run(self, task: Callable[[], T], on_progress: Listener, cap: Cap | None) -> T:
+    async def run(self, task: Callable[[], T], cap: Cap | None) -> T:
         try:
             return _copied(await _call(lambda: Context().run(_copied(task))))
         except MemoryError:

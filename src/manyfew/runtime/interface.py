@@ -2,18 +2,14 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
-from typing import TypeVar
 
 from manyfew.runtime.clock import READING_SECONDS, Clock
 from manyfew.runtime.queues import Queues
 from manyfew.runtime.tasks import Worker
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 
 class Locked(OSError):
@@ -81,14 +77,3 @@ class Runtime(ABC):
     @abstractmethod
     def lock_file(self, path: Path) -> AbstractContextManager[object]:
         """Take a lock now, or raise Locked. It is held until the block or the process ends."""
-
-    @abstractmethod
-    def run_batch(
-        self,
-        function: Callable[[T], R],
-        inputs: Iterable[T],
-        *,
-        jobs: int | None = None,
-        cluster: str | None = None,
-    ) -> Generator[R, None, None]:
-        """Yield `map(function, inputs)`, worked out on `jobs` cores or a Dask cluster."""

@@ -52,13 +52,17 @@ class Job:
     parts_begun: int = 0
     pieces: dict[int, bytes] = field(default_factory=dict)
     """The results of the parts that are done."""
-    share: float = 0.0
     result: Future[Any] = field(default_factory=Future)
     expires: float = math.inf
 
     @property
-    def has_parts_left(self) -> bool:
-        return self.parts_begun < (self.work.parts if isinstance(self.work, Split) else 1)
+    def parts(self) -> int:
+        return self.work.parts if isinstance(self.work, Split) else 1
+
+    @property
+    def share(self) -> float:
+        """How much of the job is done, from 0 to 1."""
+        return 1.0 if self.result.done() else len(self.pieces) / self.parts
 
 
 class _Turn(NamedTuple):
@@ -169,7 +173,7 @@ class JobQueue:
             job.result.set_running_or_notify_cancel()  # one caller leaving must not cancel it
         if not (job.result.done() or asker in job.askers):
             job.askers.add(asker)
-            if job.has_parts_left:
+            if job.parts_begun < job.parts:
                 self._turns.join(asker, job)
                 self._give_out_work()
         return job
@@ -198,7 +202,7 @@ class JobQueue:
         task.add_done_callback(partial(self._set_free, worker, self._loop.time()))
         self._running[worker] = _Turn(asker, job, task)
         job.parts_begun += 1
-        if not job.has_parts_left:
+        if job.parts_begun == job.parts:
             self._turns.leave(job.askers, job)
 
     def _set_free(self, worker: Worker, began: float, _: object) -> None:
@@ -212,13 +216,11 @@ class JobQueue:
     async def _work(self, worker: Worker, job: Job, part: int) -> None:
         try:
             if not isinstance(work := job.work, Split):
-                task = await asyncio.to_thread(work)
-                self._end(job, await worker.run(task, partial(setattr, job, "share"), job.cap))
+                self._end(job, await worker.run(await asyncio.to_thread(work), job.cap))
                 return
-            job.pieces[part] = await worker.run(work.part(part), _ignore, job.cap)
-            job.share = len(job.pieces) / work.parts
+            job.pieces[part] = await worker.run(work.part(part), job.cap)
             if len(job.pieces) == work.parts:
-                self._end(job, await worker.run(work.joining(job.pieces), _ignore, job.cap))
+                self._end(job, await worker.run(work.joining(job.pieces), job.cap))
         except Exception as error:
             if type(error) is JobError or not job.awaited:
                 notes = getattr(error, "__notes__", [])
@@ -229,7 +231,7 @@ class JobQueue:
         if job.result.done():
             return
         self._turns.leave(job.askers, job)
-        job.pieces, job.share = {}, 1.0
+        job.pieces = {}
         if failure:
             job.expires = self._loop.time() + RETRY_SECONDS
             job.result.set_exception(failure)
@@ -241,7 +243,3 @@ class JobQueue:
         done = [id for id, other in self._jobs.items() if other.result.done()]
         for id in done[: max(0, len(done) - self._kept)]:
             del self._jobs[id]
-
-
-def _ignore(_share: float) -> None:
-    """Drop a part's progress, since a split job's is counted in whole parts."""

@@ -2,31 +2,17 @@
 
 import inspect
 import pickle
-import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from manyfew.runtime.tasks import JobError, Listener, OutOfMemory, progress_listener
-
-PROGRESS_SECONDS = 0.2
+from manyfew.runtime.tasks import JobError, OutOfMemory
 
 
-def outcome_of(
-    pickled_task: bytes, on_loaded: Callable[[], object], on_progress: Listener
-) -> bytes:
+def outcome_of(pickled_task: bytes, on_loaded: Callable[[], object]) -> bytes:
     """Run a task, and pickle `("returned", value)` or `("raised", error)`. Its imports come before
-    `on_loaded`, and `on_progress` hears from it at most every PROGRESS_SECONDS."""
-    reported = 0.0
-
-    def report(share: float) -> None:
-        nonlocal reported
-        if time.monotonic() - reported > PROGRESS_SECONDS:
-            reported = time.monotonic()
-            on_progress(share)
-
-    progress_listener.set(report)
+    `on_loaded`."""
     try:
         task = pickle.loads(pickled_task)
         del pickled_task

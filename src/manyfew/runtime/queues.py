@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from manyfew.runtime.jobs import JobQueue, Ration
-from manyfew.runtime.tasks import Cap, Listener, Worker
+from manyfew.runtime.tasks import Cap, Worker
 from manyfew.runtime.turns import Places, Rank
 
 T = TypeVar("T")
@@ -64,7 +64,7 @@ class Queues:
 class _Nearby:
     """A worker inside the app's own process, for tasks too short to be worth sending away."""
 
-    async def run(self, task: Callable[[], T], on_progress: Listener, cap: Cap | None) -> T:
+    async def run(self, task: Callable[[], T], cap: Cap | None) -> T:
         return await asyncio.to_thread(task)
 
     def stop(self) -> None:

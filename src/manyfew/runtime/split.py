@@ -1,7 +1,7 @@
 """Work that several processes can share."""
 
 import pickle
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -20,16 +20,6 @@ class Split(Generic[T]):
     inputs: Sequence[Any]
     join: Callable[[Iterable[Any]], T]
     together: int = 1
-
-    def run(self, progress: Callable[[int, int], None]) -> T:
-        """Do the whole work in this process."""
-
-        def results() -> Iterator[Any]:
-            for done, each in enumerate(self.inputs, 1):
-                yield self.function(each)
-                progress(done, len(self.inputs))
-
-        return self.join(results())
 
     @property
     def parts(self) -> int:

@@ -1,15 +1,11 @@
 """A task is a picklable call, which a worker makes away from the games. These are its terms."""
 
 from collections.abc import Callable
-from contextvars import ContextVar
 from typing import NamedTuple, Protocol, TypeVar
 
 from manyfew.words import say
 
 T = TypeVar("T")
-
-Listener = Callable[[float], None]
-"""A function that is told what share of a task is done, from 0 to 1."""
 
 
 class Cap(NamedTuple):
@@ -20,7 +16,7 @@ class Cap(NamedTuple):
 
 
 class Worker(Protocol):
-    async def run(self, task: Callable[[], T], on_progress: Listener, cap: Cap | None) -> T:
+    async def run(self, task: Callable[[], T], cap: Cap | None) -> T:
         """What `task()` returns or raises. Cancelling this call stops the task."""
 
     def stop(self) -> None:
@@ -57,11 +53,3 @@ class OutOfMemory(JobError):
 
     status, code = 413, "out_of_memory"
     sentence = say("There is not enough memory for that. Nothing was changed.")
-
-
-progress_listener: ContextVar[Listener] = ContextVar("progress_listener", default=lambda _: None)
-
-
-def report_progress(done: int, total: int) -> None:
-    """Say how far the running task is. Raises Cancelled if the task is no longer wanted."""
-    progress_listener.get()(done / total)

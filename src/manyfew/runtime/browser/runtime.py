@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from manyfew.runtime.inline import InlineRuntime
-from manyfew.runtime.tasks import Cap, JobError, Listener, OutOfTime, Worker
+from manyfew.runtime.tasks import Cap, JobError, OutOfTime, Worker
 
 T = TypeVar("T")
 
@@ -37,11 +37,10 @@ class _WebWorker:
     def __init__(self, task_worker: Any) -> None:
         self._task_worker = task_worker
 
-    async def run(self, task: Callable[[], T], on_progress: Listener, cap: Cap | None) -> T:
+    async def run(self, task: Callable[[], T], cap: Cap | None) -> T:
         run = self._task_worker.begin(pickle.dumps(task), cap.seconds * SLOWNESS if cap else 0)
         try:
-            while (news := await run.next()).kind == "progress":
-                on_progress(news.share)
+            news = await run.ended
         finally:
             run.cancel()
         if news.kind != "outcome":

@@ -9,7 +9,7 @@ from pathlib import Path
 import filelock
 
 from manyfew.runtime.interface import Locked, Runtime
-from manyfew.runtime.server import batches, cores
+from manyfew.runtime.server import cores
 from manyfew.runtime.server.computer import Computer
 from manyfew.runtime.server.worker import ProcessWorker
 from manyfew.runtime.tasks import Worker
@@ -22,7 +22,6 @@ class ServerRuntime(Runtime):
         "journal_mode=WAL",
         "synchronous=FULL",
     )
-    run_batch = staticmethod(batches.run_batch)
 
     def __init__(self, computer: Computer | None = None) -> None:
         """Without a `computer`, as for a command that serves nothing, no device can connect."""

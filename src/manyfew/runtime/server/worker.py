@@ -9,20 +9,19 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar, cast
 
 import psutil
 
 from manyfew.runtime.outcomes import outcome_of
-from manyfew.runtime.tasks import Cancelled, Cap, JobError, Listener, OutOfMemory, OutOfTime
+from manyfew.runtime.tasks import Cancelled, Cap, JobError, OutOfMemory, OutOfTime
 
 T = TypeVar("T")
 
 LOOK_SECONDS = 0.05
 STOP_SECONDS = 1.0
-"""How long a cancelled task has to stop by itself, before its process is ended."""
+"""How long a cancelled task has to finish, before its process is ended."""
 
 
 class ProcessWorker:
@@ -38,10 +37,10 @@ class ProcessWorker:
         self._process: BaseProcess | None = None
         self._pipe: Any = None
 
-    async def run(self, task: Callable[[], T], on_progress: Listener, cap: Cap | None) -> T:
+    async def run(self, task: Callable[[], T], cap: Cap | None) -> T:
         unwanted = threading.Event()
         try:
-            outcome = self._thread.submit(self._run, task, on_progress, cap, unwanted)
+            outcome = self._thread.submit(self._run, task, cap, unwanted)
             return cast(T, await asyncio.wrap_future(outcome))
         finally:
             unwanted.set()
@@ -52,21 +51,15 @@ class ProcessWorker:
                 self._process.kill()
                 self._process.join()
 
-    def _run(
-        self, task: object, on_progress: Listener, cap: Cap | None, unwanted: threading.Event
-    ) -> object:
-        pid, meter = self._started(), None
+    def _run(self, task: object, cap: Cap | None, unwanted: threading.Event) -> object:
+        pid = self._started()
         try:
             self._pipe.send(task)
-            while True:
-                kind, content = self._next_message(meter, unwanted)
-                if kind == "progress":
-                    on_progress(content)
-                elif kind == "loaded":  # starting and importing count against no cap
-                    meter = _Meter(pid, cap) if cap else None
-                else:
-                    break
+            kind, content = self._next_message(None, unwanted)
+            if kind == "loaded":  # starting and importing count against no cap
+                meter = _Meter(pid, cap) if cap else None
                 self._pipe.send(unwanted.is_set())
+                kind, content = self._next_message(meter, unwanted)
         except (EOFError, OSError, psutil.Error):
             self.stop()
             raise JobError("its process ended") from None
@@ -127,17 +120,15 @@ def _serve(pipe: Any, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which stops us
     _step_back(niceness)  # first, because on Linux only later threads inherit it
     threading.Thread(target=_die_with_parent, daemon=True).start()
-    on_loaded, on_progress = partial(_tell, pipe, "loaded"), partial(_tell, pipe, "progress")
+
+    def ask_to_begin() -> None:
+        pipe.send(("loaded", None))
+        if pipe.recv():
+            raise Cancelled
+
     with pipe, suppress(EOFError, OSError):
         while True:
-            pipe.send_bytes(outcome_of(pipe.recv_bytes(), on_loaded, on_progress))
-
-
-def _tell(pipe: Any, kind: str, content: object = None) -> None:
-    """Send news of a task to the server, whose answer says whether to stop."""
-    pipe.send((kind, content))
-    if pipe.recv():
-        raise Cancelled
+            pipe.send_bytes(outcome_of(pipe.recv_bytes(), ask_to_begin))
 
 
 def _die_with_parent() -> None:

@@ -1,17 +1,16 @@
 """The workshop's "Try it": four studies at once, in the queue that has several processes."""
 
 import asyncio
-from functools import partial
 
 from fastapi import APIRouter, Response
 
 from manyfew.features.workshop.descriptions import checked
 from manyfew.features.workshop.routes.eras import spend_check
 from manyfew.lab.simulate import Study
-from manyfew.lab.trial import STARTS, Figures, play_trial, trial_result, trial_studies
+from manyfew.lab.trial import STARTS, trial_games, trial_result, trial_studies
 from manyfew.rooms import Conflict, Invalid, NotFound, TooMany
 from manyfew.runtime.jobs import job_id
-from manyfew.runtime.tasks import Busy, report_progress
+from manyfew.runtime.tasks import Busy
 from manyfew.store import Json
 from manyfew.web.askers import asker_of
 from manyfew.web.callers import Anyone
@@ -43,7 +42,7 @@ async def start_trial(body: NewTrial, caller: Anyone) -> Json:
     studies = await asyncio.to_thread(lambda: [(job_id(s.to_json()), s) for s in body.studies()])
     try:
         for id, study in studies:
-            trials.submit(id, partial(_task, study), asker=asker)
+            trials.submit(id, trial_games(study), asker=asker)
     except Busy:
         for id, _ in studies:
             trials.cancel(id, asker)
@@ -69,10 +68,6 @@ async def cancel_trial(trial: str, caller: Anyone) -> None:
     """Stop the games that nobody else is waiting for."""
     for id in _ids(trial):
         caller.site.jobs.trials.cancel(id, asker_of(caller))
-
-
-def _task(study: Study) -> partial[Figures]:
-    return partial(play_trial, study, report_progress)
 
 
 def _ids(trial: str) -> list[str]:

@@ -8,11 +8,10 @@ async function outcomeOf(task) {
   const python = await starting;
   const { run } = python.pyimport("manyfew.runtime.browser.task_runner");
   const onLoaded = () => postMessage({ kind: "loaded" });
-  const onProgress = (/** @type {number} */ share) => postMessage({ kind: "progress", share });
-  let outcome = run(task, onLoaded, onProgress);
+  let outcome = run(task, onLoaded);
   while (typeof outcome === "string") {
     install(python, await fetchPack(outcome));
-    outcome = run(task, onLoaded, onProgress);
+    outcome = run(task, onLoaded);
   }
   const pickled = outcome.toJs();
   outcome.destroy();
