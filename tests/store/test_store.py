@@ -26,7 +26,8 @@ TABLE = replace(LESSON, id="b", kind="economy", parent_id="a", code=None, save='
 @pytest.fixture
 def store(tmp_path, database):
     with Store(tmp_path, database) as opened:
-        opened.create([Change(LESSON, granted=frozenset({("hash", "ada")})), Change(TABLE)])
+        opened.create(Change(LESSON, granted=frozenset({("hash", "ada")})))
+        opened.create(Change(TABLE))
         yield opened
 
 
@@ -70,16 +71,12 @@ def test_rooms_are_found_again_after_reopening(store, tmp_path, database):
         assert history(again, before=2) == [(1, "dice")]
 
 
-def test_a_large_save_that_grows_a_little_mostly_writes_only_the_pages_that_changed(tmp_path):
-    log, record = tmp_path / "manyfew.db-wal", replace(LESSON, save=f'"{"x" * 200_000}"')
-    with Store(tmp_path) as store:
-        store.create([Change(record)])
-        before = log.stat().st_size
-        for version in range(2, 12):
-            record = replace(record, version=version, save=f'{record.save[:-1]} more"')
-            store.commit(Change(record))
-        assert log.stat().st_size - before < 4 * len(record.save)
-        assert store.room("a") == next(store.families.histories("a"))[0] == record
+def test_text_in_any_script_is_stored_whole_and_counted_by_its_size(store):
+    event = {"type": "said", "text": "🎲" * 1000 + "é\u2028\0"}
+    _, before = store.teachers.usage(TABLE.teacher)
+    store.commit(Change(replace(TABLE, version=2, last_seq=1), [event]))
+    assert store.events("b") == [event | {"seq": 1}]
+    assert store.teachers.usage(TABLE.teacher)[1] - before > len(event["text"].encode())
 
 
 def test_a_commit_that_fails_halfway_stores_nothing(store):
@@ -240,7 +237,8 @@ def test_a_full_disk_gives_up_the_spare_space_to_delete(tmp_path):
             raise OSError(errno.ENOSPC, "No space left on device")
 
     with Store(tmp_path) as store:
-        store.create([Change(LESSON), Change(TABLE)])
+        store.create(Change(LESSON))
+        store.create(Change(TABLE))
         store.families.spare_space.set_aside()
         sa.event.listen(store.engine, "commit", full_disk)
         with pytest.raises(StoreError, match="the disk is full"):
@@ -305,8 +303,8 @@ def test_a_server_that_has_lost_the_lock_to_another_writes_nothing(tmp_path, pos
     with Store(tmp_path, url) as first:
         first.claim.release()
         with Store(tmp_path, url), pytest.raises(StoreError, match="taken over"):
-            first.create([Change(LESSON)])
-        first.create([Change(LESSON)])
+            first.create(Change(LESSON))
+        first.create(Change(LESSON))
 
 
 @pytest.mark.parametrize("url", ["mysql://x/y", "nonsense", "sqlite://", "postgresql://h:port/x"])

@@ -15,13 +15,13 @@ def fail(message: str) -> NoReturn:
 
 
 @contextmanager
-def bad_input() -> Iterator[None]:
-    """Turn the ValueError of a reader, or a file that cannot be opened, into `fail`."""
+def bad_input(also: type[Exception] = ValueError) -> Iterator[None]:
+    """Turn the ValueError of a reader, a file that cannot be opened and `also` into `fail`."""
     try:
         yield
     except BrokenPipeError:
         raise
     except OSError as error:
         fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-    except ValueError as error:
+    except (ValueError, also) as error:
         fail(str(error))

@@ -60,12 +60,9 @@ def serve(
         if not no_browser:
             open_browser(link)
 
-    try:
-        with bad_input():
-            listen = partial(Listener, port, share)
-            lifetime.run(data_folder(data), database, listen, ready, root, is_open, share)
-    except StoreError as error:
-        fail(str(error))
+    with bad_input(StoreError):
+        listen = partial(Listener, port, share)
+        lifetime.run(data_folder(data), database, listen, ready, root, is_open, share)
 
 
 def backup(
@@ -82,10 +79,8 @@ def backup(
     folder = data_folder(data)
     target = file or backup_path(folder)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that it clears up its half copy
-    try:
+    with bad_input(StoreError):
         back_up_existing(folder, database, target)
-    except StoreError as error:
-        fail(str(error))
     print(target)
 
 

@@ -4,13 +4,45 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from manyfew.words import say, say_count
+from manyfew.words import say, say_count, wording, wordings
 
 Problem = Mapping[str, Any]
 
 _WRONG_TYPE = re.compile(r"\w+_(type|parsing)|int_from_float")
 # Where a field may have several types, pydantic puts the name of each into the path.
 _TYPE_NAME = re.compile(r"constrained-\w+|int|float|str|bool|none|[\w-]*\[.*\]|_?[A-Z][a-z]\w*")
+
+# Each key lists kinds of problem, as pydantic names them.
+_SENTENCES = {
+    "json_invalid": wording("This is not valid JSON."),
+    "missing": wording("“{field}” is missing."),
+    "extra_forbidden": wording("“{field}” is not a known setting."),
+    "int_type int_parsing int_from_float": wording("“{field}” must be a whole number."),
+    "float_type float_parsing finite_number": wording("“{field}” must be a number."),
+    "bool_type bool_parsing": wording("“{field}” must be true or false."),
+    "string_type string_unicode": wording("“{field}” must be text."),
+    "list_type tuple_type set_type": wording("“{field}” must be a list."),
+    "dict_type model_type model_attributes_type dataclass_type": wording(
+        "“{field}” must be a JSON object."
+    ),
+    "greater_than": wording("“{field}” must be more than {gt}."),
+    "greater_than_equal": wording("“{field}” must be at least {ge}."),
+    "less_than": wording("“{field}” must be less than {lt}."),
+    "less_than_equal": wording("“{field}” must be at most {le}."),
+    "string_too_long": wording("“{field}” can have at most {max_length} characters."),
+}
+_COUNTED = {
+    "string_too_short": wordings(
+        "“{field}” cannot be empty.", "“{field}” must have at least {count} characters."
+    ),
+    "too_short": wordings(
+        "“{field}” must have at least {count} entry.",
+        "“{field}” must have at least {count} entries.",
+    ),
+    "too_long": wordings(
+        "“{field}” can have at most {count} entry.", "“{field}” can have at most {count} entries."
+    ),
+}
 
 
 def explain(problems: Sequence[Problem]) -> str:
@@ -24,61 +56,17 @@ def explain(problems: Sequence[Problem]) -> str:
 
 
 def _sentence(kind: str, field: str, limits: Mapping[str, Any]) -> str:
-    match kind:
-        case "value_error":  # raised by a validator of ours
-            return say("“{field}”: {problem}", field=field, problem=str(limits["error"]))
-        case "json_invalid":
-            return say("This is not valid JSON.")
-        case "missing":
-            return say("“{field}” is missing.", field=field)
-        case "extra_forbidden":
-            return say("“{field}” is not a known setting.", field=field)
-        case "int_type" | "int_parsing" | "int_from_float":
-            return say("“{field}” must be a whole number.", field=field)
-        case "float_type" | "float_parsing" | "finite_number":
-            return say("“{field}” must be a number.", field=field)
-        case "bool_type" | "bool_parsing":
-            return say("“{field}” must be true or false.", field=field)
-        case "string_type" | "string_unicode":
-            return say("“{field}” must be text.", field=field)
-        case "list_type" | "tuple_type" | "set_type":
-            return say("“{field}” must be a list.", field=field)
-        case "dict_type" | "model_type" | "model_attributes_type" | "dataclass_type":
-            return say("“{field}” must be a JSON object.", field=field)
-        case "greater_than":
-            return say("“{field}” must be more than {gt}.", field=field, **limits)
-        case "greater_than_equal":
-            return say("“{field}” must be at least {ge}.", field=field, **limits)
-        case "less_than":
-            return say("“{field}” must be less than {lt}.", field=field, **limits)
-        case "less_than_equal":
-            return say("“{field}” must be at most {le}.", field=field, **limits)
-        case "string_too_short":
-            return say_count(
-                "“{field}” cannot be empty.",
-                "“{field}” must have at least {count} characters.",
-                limits["min_length"],
-                field=field,
-            )
-        case "string_too_long":
-            return say("“{field}” can have at most {max_length} characters.", field=field, **limits)
-        case "too_short":
-            return say_count(
-                "“{field}” must have at least {count} entry.",
-                "“{field}” must have at least {count} entries.",
-                limits["min_length"],
-                field=field,
-            )
-        case "too_long":
-            return say_count(
-                "“{field}” can have at most {count} entry.",
-                "“{field}” can have at most {count} entries.",
-                limits["max_length"],
-                field=field,
-            )
-        case "literal_error" | "enum":
-            choices = str(limits["expected"]).replace(" or ", ", ").replace("'", "")
-            return say("“{field}” must be one of these: {choices}.", field=field, choices=choices)
+    if kind == "value_error":  # raised by a validator of ours
+        return say("“{field}”: {problem}", field=field, problem=str(limits["error"]))
+    if kind in ("literal_error", "enum"):
+        choices = str(limits["expected"]).replace(" or ", ", ").replace("'", "")
+        return say("“{field}” must be one of these: {choices}.", field=field, choices=choices)
+    if kind in _COUNTED:
+        count = limits["max_length" if kind == "too_long" else "min_length"]
+        return say_count(*_COUNTED[kind], count, field=field)
+    for kinds, sentence in _SENTENCES.items():
+        if kind in kinds.split():
+            return say(sentence, field=field, **limits)
     return say("“{field}” has a value that cannot be used.", field=field)
 
 

@@ -240,8 +240,8 @@ class RoomRegistry:
             save="",
             teacher=parent.record.teacher if parent else teacher,
         )
-        first = pending(blank, activity, now, saved(activity), granted=frozenset(grants))
-        await self._writer.run(self.store.create, [first])
+        first = pending(blank, activity, now, saved(activity))
+        await self._writer.run(self.store.create, replace(first, granted=frozenset(grants)))
         return await self._load(room_id)
 
     def _quota_of(self, teacher: str) -> Quota | None:

@@ -37,7 +37,7 @@ FAMILY_EVENTS = 2_000_000
 log = logging.getLogger("manyfew")
 
 
-def pending(record: RoomRecord, activity: Activity, now: float, save: str, **more: Any) -> Change:
+def pending(record: RoomRecord, activity: Activity, now: float, save: str) -> Change:
     """What the activity has done since `record`, as the room's next version, with its `save`."""
     checkpoints = [replace(c, seq=record.last_seq + c.seq) for c in activity.take_checkpoints()]
     events = activity.take_events()
@@ -50,7 +50,7 @@ def pending(record: RoomRecord, activity: Activity, now: float, save: str, **mor
         updated=now,
         save=save,
     )
-    return Change(record, events, checkpoints, **more)
+    return Change(record, events, checkpoints)
 
 
 class Room(Generic[A]):
@@ -188,11 +188,30 @@ class Room(Generic[A]):
         if self._quota:
             await self._quota.admit_action()
         receipt = once and digest(once)
-        change = self._change(
-            act, access, receipt, not repeat_conflicts, rewind_to, private_to, can_wait
-        )
+
+        async def apply() -> T | None:
+            async with self._lock:
+                await self._get_ready()
+                if not repeat_conflicts and await self._was_played(receipt):
+                    return None
+                self._require_rows()
+                self._common_view = None
+                try:
+                    with self._quota.working() if self._quota else nullcontext():
+                        result = act(self._activity)
+                        save = self._encoder.encode(self._activity, bool(private_to) and not access)
+                    change = pending(self.record, self._activity, server_clock.now(), save)
+                    if access or change.events or save != self._save:
+                        change = replace(change, receipt=receipt, rewind_to=rewind_to)
+                        await self._commit(change, access)
+                        self._announce(private_to, can_wait)
+                except BaseException:
+                    self._restore(self._save)
+                    raise
+                return result
+
         # A caller that is cancelled must not leave memory and disk apart.
-        task = asyncio.ensure_future(change)
+        task = asyncio.ensure_future(apply())
         task.add_done_callback(lambda done: done.cancelled() or done.exception())
         try:
             return await asyncio.shield(task)
@@ -230,43 +249,19 @@ class Room(Generic[A]):
             self.closed = True
             self.notify()
 
-    async def _change(
-        self,
-        act: Callable[[A], T],
-        access: Access | None,
-        receipt: str | None,
-        ask_first: bool,
-        rewind_to: Checkpoint | None,
-        private_to: str | None,
-        can_wait: bool,
-    ) -> T | None:
-        async with self._lock:
-            if self.closed:
-                raise NotFound("This game is no longer here.", code="no_room")
-            if self._in_doubt:
-                await self._settle_doubt()
-            await self._catch_up()
-            if ask_first and await self._was_played(receipt):
-                return None
-            rows = self.record.last_seq + self.record.version
-            if rows > ROW_LIMIT or self.root._family_events > FAMILY_EVENTS:
-                raise TooMany(
-                    "This game has reached the limit of what one game may store.", code="game_full"
-                )
-            self._common_view = None
-            try:
-                with self._quota.working() if self._quota else nullcontext():
-                    result = act(self._activity)
-                    save = self._encoder.encode(self._activity, bool(private_to) and not access)
-                more = {"receipt": receipt, "rewind_to": rewind_to}
-                change = pending(self.record, self._activity, server_clock.now(), save, **more)
-                if access or change.events or save != self._save:
-                    await self._commit(change, access)
-                    self._announce(private_to, can_wait)
-            except BaseException:
-                self._restore(self._save)
-                raise
-            return result
+    async def _get_ready(self) -> None:
+        if self.closed:
+            raise NotFound("This game is no longer here.", code="no_room")
+        if self._in_doubt:
+            await self._settle_doubt()
+        await self._catch_up()
+
+    def _require_rows(self) -> None:
+        rows = self.record.last_seq + self.record.version
+        if rows > ROW_LIMIT or self.root._family_events > FAMILY_EVENTS:
+            raise TooMany(
+                "This game has reached the limit of what one game may store.", code="game_full"
+            )
 
     def _announce(self, private_to: str | None, can_wait: bool) -> None:
         self.revision = new_id()

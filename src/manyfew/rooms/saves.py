@@ -7,8 +7,8 @@ from manyfew.store.records import to_text
 class SaveEncoder:
     """Encodes one activity's saves, and keeps the text of whatever a private change cannot alter.
 
-    Without this, a vote at the end of a lesson of 300 costs the server at least half as much CPU
-    again, since the whole save of 250 KB is encoded for each. `Polls.text` is its other half.
+    Without this, a poll answer in a lesson of 300 costs the server 14% more CPU, since the whole
+    save is encoded for each. `Polls.text` is its other half.
     """
 
     def __init__(self) -> None:

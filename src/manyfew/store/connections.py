@@ -1,7 +1,8 @@
 """What every group of queries starts from: a connection to read with, or one to write with."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -37,6 +38,18 @@ class Queries:
         with self._writing() as connection:
             yield connection
         self.traces.empty_log()
+
+    def _rows(self, query: sa.Executable) -> Sequence[Any]:
+        with self._reading() as connection:
+            return connection.execute(query).all()
+
+    def _column(self, query: sa.Executable) -> list[Any]:
+        with self._reading() as connection:
+            return list(connection.scalars(query))
+
+    def _first(self, query: sa.Executable) -> Any:
+        """The first value that a query finds, or None."""
+        return next(iter(self._column(query)), None)
 
     def _execute(self, statement: sa.Executable) -> None:
         with self._writing() as connection:

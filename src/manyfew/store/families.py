@@ -68,33 +68,29 @@ class Families(Queries):
         history = sa.select(events.c.data).where(~events.c.undone).order_by(events.c.seq)
         with self._reading() as connection:
             connection.execution_options(isolation_level="SERIALIZABLE")
-            for record in [RoomRecord.of_row(row) for row in connection.execute(family).mappings()]:
+            for record in [RoomRecord(**row._asdict()) for row in connection.execute(family)]:
                 texts = connection.scalars(history.where(events.c.room_id == record.id))
                 yield record, texts.partitions(EVENTS_A_STEP)
 
     def count_events(self, room_id: str) -> int:
         query = sa.select(sa.func.sum(rooms.c.last_seq)).where(_in_family(room_id))
-        with self._reading() as connection:
-            return connection.scalar(query) or 0
+        return self._first(query) or 0
 
     def any_stored(self, ids: Sequence[str]) -> bool:
-        with self._reading() as connection:
-            return any(
-                connection.scalar(sa.select(rooms.c.id).where(rooms.c.id.in_(ids[at : at + 500])))
-                for at in range(0, len(ids), 500)
-            )
+        return any(
+            self._first(sa.select(rooms.c.id).where(rooms.c.id.in_(ids[at : at + 500])))
+            for at in range(0, len(ids), 500)
+        )
 
     def unchanged_since(self, moment: float) -> list[str]:
         """The parents of the families in which no room has changed after this moment."""
-        with self._reading() as connection:
-            return list(connection.scalars(_unchanged_since(moment)))
+        return self._column(_unchanged_since(moment))
 
     def last_changes(self, teacher: str | None) -> dict[str, float]:
         """When each family of one teacher, or of all, last changed, by its parent's id."""
         wanted = made_by(teacher) if teacher else sa.true()
         query = sa.select(_PARENT, sa.func.max(rooms.c.updated)).where(wanted).group_by(_PARENT)
-        with self._reading() as connection:
-            return dict(iter(connection.execute(query)))
+        return dict(map(tuple, self._rows(query)))
 
     def erase_from_backups(self, room_id: str) -> None:
         """Take a family out of the unasked backups. A child stays: its lesson there needs it."""
@@ -113,8 +109,7 @@ class Families(Queries):
 
     def _is_gone(self, table: sa.Table) -> sa.ColumnElement[bool]:
         """A condition for a backup's rows: that this database has none with their id."""
-        with self._reading() as connection:
-            kept = connection.scalars(sa.select(table.c.id)).all()
+        kept = self._column(sa.select(table.c.id))
         here = sa.select(sa.column("value", sa.Text)).select_from(sa.func.json_each(to_text(kept)))
         return table.c.id.not_in(here)
 
@@ -140,14 +135,12 @@ class Families(Queries):
         self._free_space(rooms.update().filter_by(id=room_id).values(kind=HIDDEN, code=None))
 
     def hidden(self) -> list[str]:
-        with self._reading() as connection:
-            return list(connection.scalars(sa.select(rooms.c.id).filter_by(kind=HIDDEN)))
+        return self._column(sa.select(rooms.c.id).filter_by(kind=HIDDEN))
 
     def erase(self, room_id: str) -> Iterator[None]:
         """Remove a hidden room and its children. Each `next` takes a small step."""
         query = sa.select(rooms.c.id, rooms.c.last_seq).where(_in_family(room_id))
-        with self._reading() as connection:
-            family = connection.execute(query.order_by(rooms.c.parent_id.is_(None))).all()
+        family = self._rows(query.order_by(rooms.c.parent_id.is_(None)))
         for some in _steps(family, lambda room: room.last_seq):
             for room in some:
                 for seq in range(EVENTS_A_STEP, room.last_seq, EVENTS_A_STEP):

@@ -16,16 +16,7 @@ from manyfew.store.connections import Queries
 from manyfew.store.errors import StoreError, explained
 from manyfew.store.families import Families
 from manyfew.store.prepared import Prepared
-from manyfew.store.records import (
-    HIDDEN,
-    HOST,
-    Change,
-    Checkpoint,
-    Json,
-    RoomRecord,
-    padded,
-    to_text,
-)
+from manyfew.store.records import HIDDEN, HOST, Change, Checkpoint, Json, RoomRecord, to_text
 from manyfew.store.restore import check_restorable, restore
 from manyfew.store.schema import checkpoints, events, grants, receipts, rooms
 from manyfew.store.settings import Settings
@@ -97,12 +88,11 @@ class Store(Queries):
         restore(self.engine, backup, self.folder)
         self.traces.empty_log()
 
-    def create(self, changes: Sequence[Change]) -> None:
-        """Store new rooms, parents first."""
+    def create(self, change: Change) -> None:
+        """Store a new room."""
         with self._writing() as connection:
-            for change in changes:
-                connection.execute(rooms.insert(), vars(change.record))
-                _append(connection, change)
+            connection.execute(rooms.insert(), vars(change.record))
+            _append(connection, change)
 
     def commit(self, *changes: Change) -> None:
         """Store the next version of each of these rooms, or of none. It returns once on disk."""
@@ -110,7 +100,7 @@ class Store(Queries):
             for change in changes:
                 record = change.record
                 row = vars(record) | {"room": record.id, "previous": record.version - 1}
-                if _UPDATE_ROOM.run(connection, [row | {"save": padded(record.save)}]) != 1:
+                if _UPDATE_ROOM.run(connection, [row]) != 1:
                     raise StoreError(say("the stored game is not the one in memory"))
                 if change.rewind_to:
                     _rewind(connection, record.id, change.rewind_to)
@@ -134,8 +124,7 @@ class Store(Queries):
 
     def count_by_teacher(self, kind: str) -> dict[str, int]:
         query = sa.select(rooms.c.teacher, sa.func.count()).filter_by(kind=kind)
-        with self._reading() as connection:
-            return dict(iter(connection.execute(query.group_by(rooms.c.teacher))))
+        return dict(map(tuple, self._rows(query.group_by(rooms.c.teacher))))
 
     def rooms_of_token(self, token_hash: str, member: str | None = None) -> list[RoomRecord]:
         held = sa.select(grants.c.room_id).where(grants.c.token_hash == token_hash)
@@ -158,8 +147,7 @@ class Store(Queries):
         ).where(rooms.c.kind.in_(kinds), rooms.c.parent_id.is_(None))
         if among is not None:
             query = query.where(rooms.c.id.in_(among))
-        with self._reading() as connection:
-            stored, playing, rows = connection.execute(query).one()
+        stored, playing, rows = self._rows(query)[0]
         return stored, playing, rows
 
     def events(
@@ -177,40 +165,33 @@ class Store(Queries):
             query = query.where(events.c.type.in_(types))
         if before is not None:
             query = query.where(events.c.seq < before)
-        with self._reading() as connection:
-            rows = connection.execute(query).all()
-        return [json.loads(data) | {"seq": seq} for seq, data in reversed(rows)]
+        return [json.loads(data) | {"seq": seq} for seq, data in reversed(self._rows(query))]
 
     def event_texts(self, room_id: str, types: Sequence[str], before: int) -> list[str]:
         """Events as their JSON, for a long history that another process is to parse."""
         wanted = (events.c.type.in_(types), events.c.seq < before, ~events.c.undone)
         query = sa.select(events.c.data).where(events.c.room_id == room_id, *wanted)
-        with self._reading() as connection:
-            return list(connection.scalars(query.order_by(events.c.seq)))
+        return self._column(query.order_by(events.c.seq))
 
     def checkpoints(self, room_id: str) -> list[Checkpoint]:
         query = checkpoints.select().where(checkpoints.c.room_id == room_id)
-        with self._reading() as connection:
-            return [
-                Checkpoint(row.mark, row.seq, json.loads(row.label), json.loads(row.save))
-                for row in connection.execute(query.order_by(checkpoints.c.mark))
-            ]
+        return [
+            Checkpoint(row.mark, row.seq, json.loads(row.label), json.loads(row.save))
+            for row in self._rows(query.order_by(checkpoints.c.mark))
+        ]
 
     def grants(self, room_id: str) -> frozenset[tuple[str, str]]:
         query = sa.select(grants.c.token_hash, grants.c.member).where(grants.c.room_id == room_id)
-        with self._reading() as connection:
-            return frozenset((token, member) for token, member in connection.execute(query))
+        return frozenset((token, member) for token, member in self._rows(query))
 
     def has_receipt(self, room_id: str, digest: str) -> bool:
         query = sa.select(receipts.c.digest).filter_by(room_id=room_id, digest=digest)
-        with self._reading() as connection:
-            return connection.scalar(query) is not None
+        return self._first(query) is not None
 
     def _rooms(self, *where: sa.ColumnElement[bool], latest: int | None = None) -> list[RoomRecord]:
         query = rooms.select().where(rooms.c.kind != HIDDEN, *where).limit(latest)
         query = query.order_by(rooms.c.created.desc(), rooms.c.id.desc())
-        with self._reading() as connection:
-            return [RoomRecord.of_row(row) for row in connection.execute(query).mappings()][::-1]
+        return [RoomRecord(**row._asdict()) for row in reversed(self._rows(query))]
 
 
 def _append(connection: sa.Connection, change: Change) -> None:
@@ -231,15 +212,10 @@ def _append(connection: sa.Connection, change: Change) -> None:
     for token, member in change.revoked:
         revoked = grants.delete().filter_by(**room, token_hash=token, member=member)
         connection.execute(revoked)
-    if change.checkpoints:
-        insert(
-            checkpoints,
-            [
-                {"mark": c.mark, "seq": c.seq, "label": to_text(c.label), "save": to_text(c.save)}
-                for c in change.checkpoints
-            ],
-        )
-        too_old = change.checkpoints[-1].mark - CHECKPOINTS_KEPT
+    for kept in change.checkpoints:
+        texts = {"label": to_text(kept.label), "save": to_text(kept.save)}
+        insert(checkpoints, [vars(kept) | texts])
+        too_old = kept.mark - CHECKPOINTS_KEPT
         _DROP_CHECKPOINTS.run(connection, [{"room": change.record.id, "too_old": too_old}])
 
 

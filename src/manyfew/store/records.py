@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any
 
 from pydantic_core import PydanticSerializationError, to_json, to_jsonable_python
 
@@ -19,26 +19,17 @@ HIDDEN = "hidden"
 _EXACT = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=to_jsonable_python)
 
 
-def to_text(data: Any) -> str:
+def to_text(data: Any, escaped: bool = True) -> str:
     """Compact JSON, for all that is stored or sent. A number that is not finite is a ValueError.
 
-    Pydantic's encoder is the faster, but it writes such numbers, and refuses half a surrogate pair.
+    `escaped` text is ASCII, so its length is its size, in memory and on disk: limits rely on that.
     """
+    # Pydantic's encoder is the faster, but writes such numbers, and refuses half a surrogate pair.
     with suppress(PydanticSerializationError):
-        text = to_json(data).decode()
+        text = to_json(data, ensure_ascii=escaped).decode()
         if "NaN" not in text and "Infinity" not in text:
             return text
     return _EXACT.encode(data)
-
-
-def padded(save: str) -> str:
-    """Add up to 3% of spaces, so that a save which grows a little mostly keeps its length.
-
-    SQLite writes only the changed pages of a row that keeps its length, and otherwise all of them.
-    Without this, a vote at the end of a lesson of 300 costs the server a quarter more CPU.
-    """
-    step = 1 << max(0, len(save).bit_length() - 6)
-    return save + " " * (-len(save) % step)
 
 
 @dataclass(frozen=True)
@@ -58,10 +49,6 @@ class RoomRecord:
     save: str
     teacher: str = HOST
     """Who made it. A casual game that no teacher started is the host's."""
-
-    @classmethod
-    def of_row(cls, row: Mapping[Any, Any]) -> Self:
-        return cls(**{**row, "save": row["save"].rstrip(" ")})  # see `padded`
 
 
 @dataclass(frozen=True)

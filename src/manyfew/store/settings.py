@@ -13,13 +13,11 @@ from manyfew.store.schema import settings
 class Settings(Queries):
     def get(self, name: str) -> Any:
         """A setting's value, or None if it has never been set."""
-        with self._reading() as connection:
-            text = connection.scalar(sa.select(settings.c.value).filter_by(name=name))
+        text = self._first(sa.select(settings.c.value).filter_by(name=name))
         return text and json.loads(text)
 
     def has(self, name: str) -> bool:
-        with self._reading() as connection:
-            return bool(connection.scalar(sa.select(settings.c.name).filter_by(name=name)))
+        return bool(self._first(sa.select(settings.c.name).filter_by(name=name)))
 
     def set(self, name: str, value: Any) -> None:
         with self._writing() as connection:

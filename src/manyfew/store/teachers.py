@@ -20,9 +20,8 @@ BYTES_A_ROW = 100
 
 class Teachers(Queries):
     def all(self) -> list[Teacher]:
-        with self._reading() as connection:
-            rows = connection.execute(teachers.select().order_by(teachers.c.created))
-            return [Teacher(**row._asdict()) for row in rows]
+        rows = self._rows(teachers.select().order_by(teachers.c.created))
+        return [Teacher(**row._asdict()) for row in rows]
 
     def put(self, teacher: Teacher) -> None:
         """Store a new teacher, or the change to one."""
@@ -61,8 +60,7 @@ class Teachers(Queries):
         )
         unused = teachers.c.created < before, teachers.c.id.not_in(owners)
         query = sa.select(teachers.c.id).where(*unused).order_by(teachers.c.created).limit(1)
-        with self._reading() as connection:
-            return next(iter(connection.scalars(query)), None)
+        return next(iter(self._column(query)), None)
 
     def usage(self, teacher_id: str) -> tuple[int, int]:
         """The number of a teacher's lessons and games, and the bytes that they take."""
@@ -74,11 +72,10 @@ class Teachers(Queries):
             events.c.room_id: sa.func.length(events.c.data) + BYTES_A_ROW,
             checkpoints.c.room_id: sa.func.length(checkpoints.c.save),
         }
-        with self._reading() as connection:
-            return len(connection.execute(parents).all()), sum(
-                connection.scalar(sa.select(sa.func.sum(size)).where(room.in_(family))) or 0
-                for room, size in sizes.items()
-            )
+        return len(self._column(parents)), sum(
+            self._first(sa.select(sa.func.sum(size)).where(room.in_(family))) or 0
+            for room, size in sizes.items()
+        )
 
 
 def _forget(connection: sa.Connection, teacher_id: str) -> None:
@@ -108,8 +105,7 @@ class Documents(Queries):
         if document_id is not None:
             query = query.filter_by(id=document_id)
         query = query.order_by(~is_own, documents.c.updated.desc(), documents.c.id)
-        with self._reading() as connection:
-            return [*map(_document, connection.execute(query))]
+        return [*map(_document, self._rows(query))]
 
     def own(self, teacher: str) -> Iterator[Document]:
         with self._reading() as connection:
@@ -118,18 +114,15 @@ class Documents(Queries):
             )
 
     def teacher_of(self, document_id: str) -> str | None:
-        with self._reading() as connection:
-            found = connection.scalars(sa.select(documents.c.teacher).filter_by(id=document_id))
-            return next(map(str, found), None)
+        query = sa.select(documents.c.teacher).filter_by(id=document_id)
+        return next(iter(self._column(query)), None)
 
     def count(self, teacher: str, kind: str) -> int:
         query = sa.select(sa.func.count()).select_from(documents)
-        with self._reading() as connection:
-            return connection.scalar(query.filter_by(teacher=teacher, kind=kind)) or 0
+        return self._first(query.filter_by(teacher=teacher, kind=kind)) or 0
 
     def add(self, document: Document) -> None:
-        with self._writing() as connection:
-            connection.execute(documents.insert(), _row(document))
+        self._execute(documents.insert().values(_row(document)))
 
     def replace(self, document: Document) -> bool:
         """Store a document's next version. False if the stored one is not the one before it."""

@@ -43,7 +43,7 @@ def encoded(data: Any) -> str:
     """The data as JSON, with its messages in the reader's language."""
     if isinstance(data, View):
         return data.text(reader().code, encoded)
-    return to_text(translated(data, reader()))
+    return to_text(translated(data, reader()), escaped=False)
 
 
 def file_stem(name: str) -> str:

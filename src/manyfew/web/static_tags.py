@@ -30,7 +30,8 @@ def preload_tags(*names: str) -> Markup:
 
 def style_tags(owner: str, *files: str) -> Markup:
     """Apply some of an owner's style sheets, in this order."""
-    return _links("stylesheet", _style_urls(owner, files))
+    sheets = [",".join(files)] if _is_remote() else files
+    return _links("stylesheet", (static_url(f"{owner}/{sheet}") for sheet in sheets))
 
 
 def prefetch_tags(tags: str) -> Markup:
@@ -41,12 +42,6 @@ def prefetch_tags(tags: str) -> Markup:
 def _links(relation: str, urls: Iterable[str]) -> Markup:
     link = Markup('<link rel="{}" href="{}">')
     return Markup().join(link.format(relation, url) for url in dict.fromkeys(urls))
-
-
-def _style_urls(owner: str, files: Iterable[str]) -> list[str]:
-    return [
-        static_url(f"{owner}/{file}") for file in ([",".join(files)] if _is_remote() else files)
-    ]
 
 
 def _module_urls(names: tuple[str, ...]) -> list[str]:

@@ -3,7 +3,6 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
-from pydantic import BaseModel
 
 from manyfew.rooms import (
     OWNER,
@@ -19,6 +18,7 @@ from manyfew.rooms import (
 )
 from manyfew.rooms.names import clean_name
 from manyfew.store import Access, Json
+from manyfew.web.bodies import InBody
 from manyfew.web.callers import Anyone, Caller, Visit, visiting
 from manyfew.web.qr_codes import qr_response
 from manyfew.web.responses import plain_json
@@ -43,11 +43,6 @@ async def room_by_code(code: str, caller: Anyone) -> Room[Any]:
 
 Coded = Annotated[Room[Any], Depends(room_by_code)]
 SeatedVisit = Annotated[Visit[Seated], Depends(visiting(Seated))]
-
-
-class Claim(BaseModel):
-    seat: int
-    name: str
 
 
 @router.get("/codes/{code}")
@@ -77,17 +72,17 @@ async def qr_code(room: Coded, caller: Anyone, request: Request) -> Response:
 
 
 @router.post("/codes/{code}/seats")
-async def take_seat(body: Claim, room: Coded, caller: Anyone) -> Json:
+async def take_seat(seat: InBody[int], name: InBody[str], room: Coded, caller: Anyone) -> Json:
     """Take an open seat of a casual game."""
     await _check_entry(room, caller)
-    name = clean_name(body.name)
-    member = await room.read(lambda game: game.seat(body.seat).member)
+    name = clean_name(name)
+    member = await room.read(lambda game: game.seat(seat).member)
     token, grants = caller.admit(member)
 
     def sit(game: Seated) -> None:
         if not game.may_sit(room.viewer(caller.token_hash)):
             raise Conflict("You already have a seat in this game.", code="already_seated")
-        game.claim(body.seat, name, server_clock.now())
+        game.claim(seat, name, server_clock.now())
 
     await room.change(
         sit,

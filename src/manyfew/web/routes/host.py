@@ -1,19 +1,15 @@
 """The server itself: is it up, and which teacher is this browser?"""
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
 
 from manyfew.rooms import Forbidden
 from manyfew.rooms.staff import cookie_for
 from manyfew.store import Json
+from manyfew.web.bodies import InBody
 from manyfew.web.callers import HOST_COOKIE, Anyone, Host, set_cookie
 from manyfew.web.site import is_local
 
 router = APIRouter(tags=["server"])
-
-
-class HostKey(BaseModel):
-    key: str
 
 
 @router.get("/healthz")
@@ -34,9 +30,9 @@ async def account(host: Host, request: Request) -> Json:
 
 
 @router.post("/api/host")
-async def sign_in(body: HostKey, caller: Anyone, request: Request, response: Response) -> None:
+async def sign_in(key: InBody[str], caller: Anyone, request: Request, response: Response) -> None:
     """Trade the host key, or a teacher's, for a cookie."""
-    cookie = cookie_for(body.key.strip())
+    cookie = cookie_for(key.strip())
     async with caller.site.limits.guesses.attempt(caller.spender, Forbidden):
         if not caller.site.staff.holder_of(cookie):
             raise Forbidden(

@@ -106,22 +106,25 @@ async def _send_views(
 ) -> None:
     """Nothing queues: a slow reader holds up only this task, and then gets the latest view."""
     follower.nudge()
+    try:
+        while True:
+            await follower.wait(HEARTBEAT_SECONDS)
+            follower.viewer = visit.viewer
+            visit.room.greet(follower.viewer)
+            if follower.stale:
+                follower.stale = False
+                seen = await _send_view(socket, visit, follower.viewer, seen)
+            else:
+                await socket.send_text("{}")
+    except WebSocketDisconnect:
+        return
+    except (Refusal, StoreError):
+        code = 1008
+    except Exception:
+        log.exception("%s %s cannot be shown", visit.room.kind.kind, visit.room.id)
+        code = 1011
     with suppress(WebSocketDisconnect):
-        try:
-            while True:
-                await follower.wait(HEARTBEAT_SECONDS)
-                follower.viewer = visit.viewer
-                visit.room.greet(follower.viewer)
-                if follower.stale:
-                    follower.stale = False
-                    seen = await _send_view(socket, visit, follower.viewer, seen)
-                else:
-                    await socket.send_text("{}")
-        except (Refusal, StoreError):
-            await socket.close(1008)
-        except Exception:
-            log.exception("%s %s cannot be shown", visit.room.kind.kind, visit.room.id)
-            await socket.close(1011)
+        await socket.close(code)
 
 
 async def _send_view(socket: WebSocket, visit: Visit[Activity], viewer: Viewer, seen: int) -> int:
