@@ -6,22 +6,3 @@ from manyfew.rooms.registry import Kind, RoomRegistry
 from manyfew.rooms.room import Room
 from manyfew.rooms.seats import OWNER, WATCHER, Seat, Seated
 from manyfew.runtime.clock import Outage
-
-__all__ = [
-    "OWNER",
-    "WATCHER",
-    "Activity",
-    "Conflict",
-    "Forbidden",
-    "Invalid",
-    "Kind",
-    "NotFound",
-    "Outage",
-    "Room",
-    "RoomRegistry",
-    "Seat",
-    "Seated",
-    "TooMany",
-    "Viewer",
-    "public_event",
-]

@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 
-from manyfew import runtime
 from manyfew.rooms.errors import TooMany
+from manyfew.rooms.server_clock import monotonic
 from manyfew.store import Change, Store
 from manyfew.words import say
 
@@ -70,11 +70,11 @@ class Quota:
     @contextmanager
     def working(self) -> Iterator[None]:
         """Count the time that this block takes against the teacher's share."""
-        start = _now()
+        start = monotonic()
         try:
             yield
         finally:
-            self._spend(_now() - start)
+            self._spend(monotonic() - start)
 
     def note_stored(self, change: Change, save_before: str) -> None:
         saves = len(change.record.save) * (1 + len(change.checkpoints)) - len(save_before)
@@ -82,10 +82,10 @@ class Quota:
         self._is_estimate = True
 
     def _spend(self, seconds: float) -> None:
-        self._rested_at = max(self._rested_at, _now()) + seconds / WORK_SHARE
+        self._rested_at = max(self._rested_at, monotonic()) + seconds / WORK_SHARE
 
     async def _wait_for_turn(self) -> None:
-        await asyncio.sleep(max(0, self._rested_at - _now() - WORK_BURST_SECONDS / WORK_SHARE))
+        await asyncio.sleep(max(0, self._rested_at - monotonic() - WORK_BURST_SECONDS / WORK_SHARE))
         self._spend(SECONDS_AN_ACTION)
 
     async def _measure(self) -> int:
@@ -104,7 +104,3 @@ class Quota:
                 ),
                 code="storage_quota",
             )
-
-
-def _now() -> float:
-    return runtime.current().monotonic()

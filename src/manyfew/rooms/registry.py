@@ -28,6 +28,8 @@ RESUME_SECONDS = 24 * 3600
 """Rooms played this recently carry on at start-up; older ones when somebody opens them."""
 RETRY_SECONDS = 2
 
+Companion = Callable[["RoomRegistry", Room[Any]], Awaitable[None]]
+
 log = logging.getLogger("manyfew")
 
 
@@ -42,7 +44,7 @@ class Kind(Generic[A]):
     """Runs beside the room while it is in memory, and is started again if it raises."""
     extend: "Callable[[RoomRegistry, Room[A], Viewer], Awaitable[Json]] | None" = None
     """More fields for a view, from outside the activity."""
-    companions: "Sequence[Callable[[RoomRegistry, Room[A]], Awaitable[None]]]" = ()
+    companions: Sequence[Companion] = ()
     """What other features run beside the room, as `attend` is run."""
 
 
@@ -338,16 +340,16 @@ class RoomRegistry:
             await self._tidy_store()
             async with self._door:
                 for root in list(self._roots.values()):
-                    if root.used < runtime.current().monotonic() - IDLE_SECONDS:
+                    if root.used < server_clock.monotonic() - IDLE_SECONDS:
                         family = self.family(root)
                         if not any([await room.read(lambda it: it.due()) for room in family]):
                             await self._unload(family)
 
 
 def _timed_tick(activity: Activity) -> float:
-    start = runtime.current().monotonic()
+    start = server_clock.monotonic()
     activity.tick(server_clock.now())
-    return runtime.current().monotonic() - start
+    return server_clock.monotonic() - start
 
 
 async def _keep_up(room: Room[Any], work: Callable[[], Awaitable[None]]) -> None:

@@ -10,7 +10,6 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any, Generic, TypeVar
 
-from manyfew import runtime
 from manyfew.rooms import server_clock
 from manyfew.rooms.activity import Activity, Viewer, public_event
 from manyfew.rooms.errors import Conflict, Forbidden, NotFound, Refusal, TooMany
@@ -87,7 +86,7 @@ class Room(Generic[A]):
         self.followers = Followers()
         self.listeners: list[Callable[[Room[Any], Activity], None]] = []
         """Each is shown this room or a child, with its activity, at each new `shared_revision`."""
-        self.used = runtime.current().monotonic()
+        self.used = server_clock.monotonic()
         """When somebody last looked at this room or a child, or changed one."""
         self.closed = False
         self._store = store
@@ -126,13 +125,13 @@ class Room(Generic[A]):
     def greet(self, viewer: Viewer) -> None:
         """Note that this viewer's device is there."""
         root = self.root
-        root.used = runtime.current().monotonic()
+        root.used = server_clock.monotonic()
         root._seen.update(dict.fromkeys(viewer.members, root.used))
 
     def last_seen(self, member: str) -> float:
         """When the member's device last spoke; an open page does so every 10 seconds."""
         seen = self.root._seen.get(member)
-        return 0.0 if seen is None else server_clock.now() - (runtime.current().monotonic() - seen)
+        return 0.0 if seen is None else server_clock.now() - (server_clock.monotonic() - seen)
 
     async def read(self, look: Callable[[A], T]) -> T:
         """Look at the committed state."""
@@ -301,7 +300,7 @@ class Room(Generic[A]):
         self.record, self._save = change.record, change.record.save
         self.grants.update(change.granted, change.revoked)
         self._unsaved = False
-        self.root.used = runtime.current().monotonic()
+        self.root.used = server_clock.monotonic()
         self.root._family_events += len(change.events)
         if self.fault:
             self.fault = None

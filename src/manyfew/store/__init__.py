@@ -12,17 +12,3 @@ from manyfew.store.records import (
     RoomRecord,
     Teacher,
 )
-
-__all__ = [
-    "HOST",
-    "Access",
-    "Change",
-    "Checkpoint",
-    "Document",
-    "InUse",
-    "Json",
-    "RoomRecord",
-    "Store",
-    "StoreError",
-    "Teacher",
-]

@@ -1,14 +1,14 @@
 """The record in which a feature tells the app what it adds, and how those records are found."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from fastapi import APIRouter
 
 from manyfew import runtime
-from manyfew.rooms import Activity, Kind, Room, RoomRegistry
+from manyfew.rooms import Kind
 
 T = TypeVar("T")
 
@@ -29,10 +29,6 @@ class Feature:
     """Everything that one folder of `manyfew.features` adds to the app."""
 
     kinds: Sequence[Kind[Any]] = ()
-    companions: Mapping[type[Activity], Callable[[RoomRegistry, Room[Any]], Awaitable[None]]] = (
-        field(default_factory=dict)
-    )
-    """By activity, a task to run beside each room of another feature's."""
     routers: Sequence[APIRouter] = ()
     panels: Mapping[str, str] = field(default_factory=dict)
     """By page of a lesson, the script in the feature's `static/` that exports its panel there."""
@@ -53,7 +49,7 @@ class Features:
         self.names = list(self._by_name)
         records = list(self._by_name.values())
         records += [each.from_slots(self) for each in records if each.from_slots]
-        self.kinds = [self._accompanied(kind) for each in records for kind in each.kinds]
+        self.kinds = [kind for each in records for kind in each.kinds]
         self.routers = [router for each in records for router in each.routers]
 
     def panels(self, page: str) -> list[str]:
@@ -65,10 +61,6 @@ class Features:
         """What the features have put in a slot."""
         fills = (fill for each in self._by_name.values() for fill in each.fills)
         return [item for filled, item in fills if filled == slot]
-
-    def _accompanied(self, kind: Kind[Any]) -> Kind[Any]:
-        tasks = (each.companions.get(kind.activity) for each in self._by_name.values())
-        return replace(kind, companions=[task for task in tasks if task])
 
 
 def _runs_here(name: str) -> bool:

@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 
 from cachetools import LRUCache, TTLCache
 
-from manyfew import runtime
 from manyfew.rooms import TooMany
+from manyfew.rooms.server_clock import monotonic
 from manyfew.words import say
 
 KEYS_REMEMBERED = 10_000
@@ -22,13 +22,13 @@ class RateLimit:
         self._buckets: LRUCache[str, tuple[float, float]] = LRUCache(KEYS_REMEMBERED)
 
     def left(self, key: str) -> float:
-        tokens, since = self._buckets.get(key, (self._burst, _now()))
-        return min(self._burst, tokens + (_now() - since) * self._per_second)
+        tokens, since = self._buckets.get(key, (self._burst, monotonic()))
+        return min(self._burst, tokens + (monotonic() - since) * self._per_second)
 
     def spend(self, key: str) -> None:
         if (left := self.left(key)) < 1:
             raise TooMany(self._refusal)
-        self._buckets[key] = left - 1, _now()
+        self._buckets[key] = left - 1, monotonic()
 
 
 class ConcurrencyLimit:
@@ -89,7 +89,7 @@ class Guesses:
         refusal = say("Too many wrong codes from this network. Check yours, and try again.")
         self._wrong = Throttle(40, 0.5, refusal)
         self._queue = ConcurrencyLimit(self.QUEUE_LIMIT, refusal)
-        self._worked = TTLCache[object, bool](KEYS_REMEMBERED, self.KNOWN_SECONDS, _now)
+        self._worked = TTLCache[object, bool](KEYS_REMEMBERED, self.KNOWN_SECONDS, monotonic)
 
     @asynccontextmanager
     async def attempt(
@@ -140,7 +140,3 @@ class Limits:
         self.transfers = ConcurrencyLimit(
             8, say("Too many imports and exports at once. Wait for them.")
         )
-
-
-def _now() -> float:
-    return runtime.current().monotonic()

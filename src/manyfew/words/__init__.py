@@ -28,28 +28,3 @@ from manyfew.words.phrases import (
     typed,
     unlike,
 )
-
-__all__ = [
-    "ENGLISH",
-    "Catalogue",
-    "Message",
-    "capital",
-    "clause",
-    "complaint",
-    "joined",
-    "labelled",
-    "listing",
-    "noted",
-    "number",
-    "ordinal",
-    "percent",
-    "say",
-    "say_as",
-    "say_count",
-    "sentences",
-    "translated",
-    "typed",
-    "unlike",
-    "wording",
-    "wordings",
-]

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from manyfew.features.lesson.lesson import Lesson
 from manyfew.features.lesson.state import Place
 from manyfew.rooms import Kind, Seated
+from manyfew.rooms.registry import Companion
 from manyfew.store import Json
 from manyfew.web.feature import Slot
 
@@ -57,6 +58,8 @@ class LessonGame(Generic[A, P]):
 
 
 GAMES = Slot[LessonGame[Any, Any]]("games")
+COMPANIONS = Slot[Companion]("companions")
+"""Tasks of other features, which run beside each lesson."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What a rehearsal adds to the app."""
 
-from manyfew.features.lesson import Lesson
+from manyfew.features.lesson.games import COMPANIONS
 from manyfew.features.lesson.new_lesson import ADDITIONS
 from manyfew.features.rehearsal import routes
 from manyfew.features.rehearsal.new_lessons import WithPretendStudents
@@ -11,8 +11,7 @@ from manyfew.web.feature import Feature
 
 FEATURE = Feature(
     kinds=[Kind(Rehearsal, "/host")],
-    companions={Lesson: pretend},
     routers=[routes.router],
     panels=dict.fromkeys(("console", "setUp", "library"), "panels.js"),
-    fills=[ADDITIONS.add(WithPretendStudents)],
+    fills=[ADDITIONS.add(WithPretendStudents), COMPANIONS.add(pretend)],
 )
