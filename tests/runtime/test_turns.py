@@ -124,9 +124,10 @@ async def test_with_one_worker_each_nobodys_uploads_hold_up_anothers():
 @on_a_jumping_loop
 async def test_a_crowd_at_chess_gets_quicker_thoughts_and_too_many_are_refused():
     with runtime.current().running():
-        thoughts = [chess.STUDY.run(float) for _ in range(66)]
+        study = runtime.current().jobs.chess_study
+        thoughts = [chess.think(study, float) for _ in range(66)]
         *crowded, refused = await asyncio.gather(*thoughts, return_exceptions=True)
         assert isinstance(refused, Busy)
         assert crowded[0] <= chess.ROUND_SECONDS / 64
-        assert await chess.STUDY.run(float) == chess.ROUND_SECONDS
+        assert await chess.think(study, float) == chess.ROUND_SECONDS
     await asyncio.sleep(0)
