@@ -91,8 +91,12 @@ def playwright():
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
+    """Let the tests that follow a browser's, and their fixtures, run event loops of their own."""
     with nullcontext() if "playwright" in item.fixturenames else beside_playwright():
         return (yield)
+
+
+pytest_runtest_setup = pytest_runtest_call
 
 
 @pytest.fixture(scope="session")

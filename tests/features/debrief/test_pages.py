@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from manyfew.lab.simulate import Study, simulate
+from tests.absent import needs
 from tests.browsing import PHONE, axe_findings, scrolls_sideways
 from tests.debrief.games import HOSTILE
 from tests.debrief.hosting import rated_class
@@ -51,6 +52,7 @@ def test_the_host_leads_the_ten_minutes_by_keyboard(server, devices, lesson):
     expect(page.locator(".names")).to_have_count(0)
 
 
+@needs("rehearsal")
 def test_every_slide_of_a_class_of_31_is_read_at_a_glance(server, devices):
     plan = {"preset": "one-period", "work": True, "meeting": True, "rounds": 3}
     lesson = Class(server, pretend_students=31, **plan)
