@@ -70,7 +70,7 @@ def read_go(words: list[str], board: Board) -> Go:
         numbers.setdefault("depth", 4 * numbers["mate"])  # twice the plies, for the reductions
     depth, nodes = (max(numbers[n], 1) if n in numbers else None for n in ("depth", "nodes"))
     seconds, enough = _time_for_move(numbers, board.turn)
-    listed = words[words.index("searchmoves") :] if "searchmoves" in words else []
+    listed = set(words[words.index("searchmoves") :]) if "searchmoves" in words else set()
     moves = tuple(move for move in board.legal_moves if move.uci() in listed) if listed else ()
     if any(flag in words for flag in FLAGS):
         return Go(Limits(moves=moves), endless=True)
