@@ -128,9 +128,9 @@ def test_other_files_are_refused_with_the_cause(data, cause):
 
 def test_an_unknown_kind_of_room_is_kept_in_a_lesson_and_refused_alone(exported):
     lesson, table, *_ = exported["rooms"]
-    quiz = table | {"kind": "quiz"}
+    quiz = table | {"kind": "quiz", "save": {"odd": "\0\ud800", "large": 2**70}}
     _, kept = read(exported | {"rooms": [lesson, quiz]}).rooms
-    assert (json.loads(kept.save), kept.last_seq) == (table["save"], len(table["events"]))
+    assert (json.loads(kept.save), kept.last_seq) == (quiz["save"], len(table["events"]))
     with pytest.raises(Invalid, match="unknown here"):
         read(exported | {"rooms": [quiz]})
     with pytest.raises(Invalid, match="unknown here"):
