@@ -196,3 +196,30 @@ def test_analysis_keeps_each_games_variations_and_asks_before_leaving_them(serve
     expect(sheet(page)).to_have_text(["b3"])
     page.goto(latest)
     expect(page.locator(".side-line button")).to_have_text(["1. h3"])
+
+
+def test_looking_back_lasts_until_it_is_your_move(server, devices):
+    page = devices.open(server, "about:blank")
+    _, friend = with_friend(page, server)
+    friend("moves", move="e4", ply=0)
+    tap(page, "c8d6")
+    expect(sheet(page)).to_have_count(2)
+    page.keyboard.press("ArrowLeft")
+    friend("offers", kind="draw")
+    expect(page.locator(".offer")).to_be_visible()
+    expect(page.locator(".moves [aria-current]")).to_have_text("e4")
+    square(page, "c8").click()
+    expect(page.get_by_role("gridcell", name="in reach")).to_have_count(4)
+    friend("moves", move="a3", ply=2)
+    expect(page.locator(".moves [aria-current]")).to_have_text("a3")
+
+
+def test_the_right_button_draws_an_arrow_and_rubs_it_out(server, devices):
+    page = devices.open(server, "about:blank")
+    start(page, server, opponent="screen")
+    for end, arrows in (("e5", 1), ("a5", 2), ("e5", 1), ("e2", 0)):
+        square(page, "e2").hover()
+        page.mouse.down(button="right")
+        square(page, end).hover()
+        page.mouse.up(button="right")
+        expect(page.locator(".arrow.sketch")).to_have_count(arrows)
