@@ -6,9 +6,11 @@ Whenever the app has nothing to do, the clock jumps to its next timer.
 
 import asyncio
 import logging
+import pickle
 import selectors
 import tempfile
 from contextlib import AsyncExitStack, contextmanager
+from contextvars import Context
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +20,7 @@ from manyfew import runtime
 from manyfew.features import FEATURES
 from manyfew.rooms import RoomRegistry
 from manyfew.runtime.inline import InlineRuntime
+from manyfew.runtime.tasks import NearbyWorker, OutOfMemory
 from manyfew.store import Store
 from manyfew.web.app import create_app
 from manyfew.web.feature import Features
@@ -64,15 +67,25 @@ class JumpingRuntime(InlineRuntime):
         return self.loop.time()
 
     def new_worker(self, niceness):
-        worker = super().new_worker(niceness)
-        run = worker.run
+        return CopyingWorker(niceness)
 
-        async def run_later(*task):
-            await asyncio.sleep(SECONDS_A_NICENESS * niceness)
-            return await run(*task)
 
-        worker.run = run_later
-        return worker
+class CopyingWorker(NearbyWorker):
+    """Copies tasks and results, so that what works here also works in another process."""
+
+    def __init__(self, niceness):
+        self.niceness = niceness
+
+    async def run(self, task, cap):
+        await asyncio.sleep(SECONDS_A_NICENESS * self.niceness)
+        try:
+            return _copied(await super().run(lambda: Context().run(_copied(task)), cap))
+        except MemoryError:
+            raise OutOfMemory from None
+
+
+def _copied(value):
+    return pickle.loads(pickle.dumps(value))
 
 
 class InlineServer(serving.Calls):

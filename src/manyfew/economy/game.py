@@ -321,7 +321,10 @@ class Game:
     # Saving
 
     def save(self) -> dict[str, Any]:
-        """Plain data: the table as this turn began, and the inputs since. Events are not in it."""
+        """Plain data: the table as this turn began, and the inputs since. Events are not in it.
+
+        A game's saves share their parts, so change only a copy.
+        """
         table = self.table
         if not (table.recording and self._snapshot):
             raise ValueError("A game that does not record cannot be saved.")

@@ -1,7 +1,7 @@
 """A view whose common fields are worked out, translated and encoded once for all its viewers.
 
-Without this and pydantic's encoder in `web/responses.py`, an answer at a table of six costs the
-server 9% more CPU, and 13% more in Spanish.
+Translating and encoding them for each viewer, an answer at a table of six would cost the server 9%
+more CPU in Spanish, and 1% more in English.
 """
 
 from collections.abc import Callable

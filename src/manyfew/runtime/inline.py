@@ -1,18 +1,16 @@
 """A runtime with no thread, no process and no file lock: everything happens on the event loop."""
 
 import asyncio
-import pickle
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from contextvars import Context
 from pathlib import Path
 from typing import Any, TypeVar
 
 import anyio.to_thread
 
 from manyfew.runtime.interface import Runtime
-from manyfew.runtime.tasks import Cap, OutOfMemory, Worker
+from manyfew.runtime.tasks import NearbyWorker, Worker
 
 T = TypeVar("T")
 
@@ -50,24 +48,10 @@ class InlineRuntime(Runtime):
         return _InlineExecutor()
 
     def new_worker(self, niceness: int) -> Worker:
-        return _InlineWorker()
+        return NearbyWorker()
 
     def lock_file(self, path: Path) -> AbstractContextManager[object]:
         return nullcontext()
-
-
-class _InlineWorker:
-    """A worker on the event loop, which cannot stop a task or hold it to a cap. It copies tasks
-    and results all the same, so that what works here also works in another process."""
-
-    async def run(self, task: Callable[[], T], cap: Cap | None) -> T:
-        try:
-            return _copied(await _call(lambda: Context().run(_copied(task))))
-        except MemoryError:
-            raise OutOfMemory from None
-
-    def stop(self) -> None:
-        """Do nothing, since this worker holds no memory of its own."""
 
 
 class _InlineExecutor(Executor):
@@ -87,8 +71,3 @@ async def _call(call: Callable[..., T], /, *given: Any, **named: Any) -> T:
 
 async def _call_for_anyio(call: Callable[..., T], *given: Any, **_thread_options: Any) -> T:
     return await _call(call, *given)
-
-
-def _copied(value: T) -> T:
-    copy: T = pickle.loads(pickle.dumps(value))
-    return copy

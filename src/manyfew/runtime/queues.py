@@ -1,14 +1,10 @@
 """The app's queues for long work, in one table. `docs/hosting/limits.md` repeats its figures."""
 
-import asyncio
 from collections.abc import Callable
-from typing import TypeVar
 
 from manyfew.runtime.jobs import JobQueue, Ration
-from manyfew.runtime.tasks import Cap, Worker
+from manyfew.runtime.tasks import NearbyWorker, Worker
 from manyfew.runtime.turns import Places, Rank
-
-T = TypeVar("T")
 
 UPLOAD_WORKERS = 4
 
@@ -53,22 +49,12 @@ class Queues:
             workers(1, niceness=5), {Rank.STRANGER: Places(64, 64)}, Ration(0.25, 60)
         )
         self.chess_rules = JobQueue(
-            [_Nearby()], {Rank.STRANGER: Places(500, 500)}, Ration(0.15, 20)
+            [NearbyWorker()], {Rank.STRANGER: Places(500, 500)}, Ration(0.15, 20)
         )
 
     def close(self) -> None:
         for queue in vars(self).values():
             queue.close()
-
-
-class _Nearby:
-    """A worker inside the app's own process, for tasks too short to be worth sending away."""
-
-    async def run(self, task: Callable[[], T], cap: Cap | None) -> T:
-        return await asyncio.to_thread(task)
-
-    def stop(self) -> None:
-        """Do nothing, since this worker holds no memory of its own."""
 
 
 def _places(**by_rank: tuple[int, int]) -> dict[Rank, Places]:

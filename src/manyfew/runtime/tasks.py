@@ -1,5 +1,6 @@
 """A task is a picklable call, which a worker makes away from the games. These are its terms."""
 
+import asyncio
 from collections.abc import Callable
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -21,6 +22,16 @@ class Worker(Protocol):
 
     def stop(self) -> None:
         """Give back the worker's memory, whatever it is doing. The next task starts it again."""
+
+
+class NearbyWorker:
+    """A worker inside the app's own process, which cannot stop a task or hold it to a cap."""
+
+    async def run(self, task: Callable[[], T], cap: Cap | None) -> T:
+        return await asyncio.to_thread(task)
+
+    def stop(self) -> None:
+        """Do nothing, since this worker holds no memory of its own."""
 
 
 class JobError(Exception):
