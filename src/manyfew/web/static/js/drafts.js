@@ -4,7 +4,7 @@ import { inTab } from "./storage.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
 
-const UNKEPT = "[type=password], [type=file], [type=hidden], [data-forget]";
+const UNKEPT = "[type=password], [type=file], [type=hidden]";
 
 /**
  * Put back what this tab last had in `form`, and keep it from now on. Call it before the first
@@ -14,7 +14,7 @@ const UNKEPT = "[type=password], [type=file], [type=hidden], [data-forget]";
  * from a file), `save` gives it as JSON and `restore` takes it back, before the fields are filled.
  * @param {HTMLFormElement} form
  * @param {{key?: string, save?: () => unknown, restore?: (saved: any) => void}} [options]
- * @returns {{restored: boolean, save: () => void, forget: () => void}} `save` is for a change that
+ * @returns {{save: () => void, forget: () => void}} `save` is for a change that
  *   follows no input; `forget` drops the draft until the next input
  */
 export function keepForm(form, options = {}) {
@@ -44,7 +44,7 @@ export function keepForm(form, options = {}) {
     touched = false;
     inTab.set(key, null);
   };
-  return { restored: Boolean(draft), save, forget };
+  return { save, forget };
 }
 
 /**

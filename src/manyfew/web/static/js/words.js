@@ -79,12 +79,9 @@ export function number(value, decimals = 0) {
   return format.format(value);
 }
 
-/**
- * @param {number} share of 1
- * @param {number} [decimals]
- */
-export function percent(share, decimals = 0) {
-  return sayAs("percentage", "{number}%", { number: number(100 * share, decimals) });
+/** @param {number} share of 1 */
+export function percent(share) {
+  return sayAs("percentage", "{number}%", { number: number(100 * share) });
 }
 
 /**
@@ -97,12 +94,9 @@ export function money(amount, { before, after } = { before: "$", after: "" }) {
   return sayAs("money", "{minus}{sign}{number}", values);
 }
 
-/**
- * @param {string[]} items
- * @param {"conjunction" | "disjunction"} [type] with "and", or with "or"
- */
-export function list(items, type = "conjunction") {
-  return new Intl.ListFormat(LOCALE, { type }).format(items);
+/** @param {string[]} items to be joined with commas and "and" */
+export function list(items) {
+  return new Intl.ListFormat(LOCALE).format(items);
 }
 
 /**
