@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from manyfew.lab.simulate import Study, simulate
 from tests.absent import needs
-from tests.browsing import PHONE, axe_findings, scrolls_sideways
+from tests.browsing import PHONE, axe_findings, scrolls_sideways, started
 from tests.debrief.games import HOSTILE
 from tests.debrief.hosting import rated_class
 from tests.lessons import Class, ok
@@ -174,6 +174,17 @@ def test_an_era_comes_in_while_the_bots_are_still_playing(server, devices):
     play_until(server, table, tokens[:1])
     page.clock.fast_forward(20_000)
     expect(page.locator(".episode")).to_have_count(2)
+
+
+def test_a_section_that_has_not_changed_is_left_alone(server, devices, lesson):
+    page = devices.open(server, "about:blank", host=True)
+    page.clock.install()
+    page.goto(f"/debrief/{lesson.id}?bots=false#wealth")
+    started(page).locator("#wealth .finding").evaluate("(it) => it.append(' Added here.')")
+    page.locator("#start").evaluate("(it) => it.remove()")
+    page.clock.fast_forward(20_000)
+    expect(page.locator("#story > :first-child")).to_have_id("start")
+    expect(page.locator("#wealth .finding")).to_contain_text("Added here.")
 
 
 @pytest.fixture

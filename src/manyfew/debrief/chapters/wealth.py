@@ -152,9 +152,8 @@ def _of_richest(history: History) -> tuple[str, Guess | None]:
         say("{low} or more", low=high),
     ]
     question = say("What did a table’s richest player have after {era}?", era=era)
-    return sentence, Guess(
-        question, options, [bisect_right(FORTUNES, round(ended.mean(ended.most)))]
-    )
+    right = bisect_right(FORTUNES, round(ended.mean(ended.most)))
+    return sentence, Guess(question, options, [right])
 
 
 def _of_systems(history: History) -> tuple[str, Guess | None]:
@@ -163,6 +162,5 @@ def _of_systems(history: History) -> tuple[str, Guess | None]:
     if not ended.clear:
         return say("These few tables show no clear difference between the systems."), guess
     ends = ended.ends(history.money)
-    return say(
-        "Players ended {most} with {high} on average, and {least} with {low}.", **ends
-    ), guess
+    sentence = say("Players ended {most} with {high} on average, and {least} with {low}.", **ends)
+    return sentence, guess

@@ -1,11 +1,13 @@
-// Keeps a story up to date: shows the bots' progress, and brings in what has changed.
+// Keeps a story up to date: shows the bots' progress, and brings in sections that have changed.
 
 import { ApiError, get, sleep } from "../../../web/static/js/api.js";
-import { render } from "../../../web/static/js/dom.js";
 import { fetchDocument } from "../../../web/static/js/served.js";
 
 const PROGRESS_MS = 1500;
 const GROWING_MS = 15_000;
+
+/** Each section as it came, before any script added to it. @type {WeakMap<Element, Node>} */
+const served = new WeakMap();
 
 /**
  * @param {HTMLElement} story
@@ -13,6 +15,7 @@ const GROWING_MS = 15_000;
  * @param {() => Element | null} [held] a section that must stay as it is for now
  */
 export async function keepFresh(story, changed, held) {
+  for (const section of story.children) served.set(section, section.cloneNode(true));
   let growing = story.hasAttribute("data-growing");
   let loaded = Date.now();
   while (bars(story).length || growing) {
@@ -25,12 +28,29 @@ export async function keepFresh(story, changed, held) {
       await sleep(GROWING_MS);
       continue;
     }
-    const [kept, sections] = [held?.(), [...fresh.children]];
-    render(story, ...sections.map((section) => (section.id === kept?.id ? kept : section)));
+    swap(story, fresh, held?.());
     growing = fresh.hasAttribute("data-growing");
     changed?.();
-    await worthReloading(story); // a bar comes from the server empty
   }
+}
+
+/**
+ * Sections that are as before stay in place, with their focus, charts and open tables.
+ * @param {Element} story
+ * @param {Element} fresh
+ * @param {Element | null} [held]
+ */
+function swap(story, fresh, held) {
+  const shown = [...story.children];
+  const next = [...fresh.children].map((section) => {
+    served.set(section, section.cloneNode(true));
+    if (section.id === held?.id) return held;
+    return shown.find((old) => served.get(old)?.isEqualNode(section)) ?? section;
+  });
+  for (const old of shown) if (old !== held && !next.includes(old)) old.remove();
+  next.forEach((section, index) => {
+    if (!shown.includes(section)) story.insertBefore(section, story.children[index] ?? null);
+  });
 }
 
 /** @param {Element} story */

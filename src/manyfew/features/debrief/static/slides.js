@@ -1,6 +1,5 @@
 // Shows the debrief a chart at a time. The address names the slide, so Back and reloading work.
 
-import { redirectTo } from "../../../web/static/js/addresses.js";
 import { remove } from "../../../web/static/js/api.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { presenter } from "./present.js";
@@ -82,16 +81,25 @@ byId("previous").addEventListener("click", () => step(-1));
 byId("next").addEventListener("click", () => step(1));
 takePart?.addEventListener("change", show);
 
-/** @param {boolean} wanted the page asks for its bot games, unless its address says not to */
-async function switchBots(wanted) {
+/** @param {boolean} wanted every fetch of the page asks for its bot games, unless it says not to */
+function wantBots(wanted) {
   const address = new URL(location.href);
   address.searchParams.set("bots", String(wanted));
-  if (!wanted) await remove(`/api/debriefs/${stopBots?.dataset.debrief}/bot-games`);
-  redirectTo(`${address}`);
+  history.replaceState(null, "", address);
 }
 
-stopBots?.addEventListener("click", () => switchBots(false));
-document.getElementById("start-bots")?.addEventListener("click", () => switchBots(true));
+stopBots?.addEventListener("click", async () => {
+  wantBots(false);
+  await remove(`/api/debriefs/${stopBots.dataset.debrief}/bot-games`).catch((error) => {
+    wantBots(true);
+    throw error;
+  });
+  location.reload();
+});
+document.getElementById("start-bots")?.addEventListener("click", () => {
+  wantBots(true);
+  location.reload();
+});
 
 keepFresh(story, show, () => (devices?.leading() ? current() : null));
 story.classList.add("one-at-a-time");
