@@ -1,9 +1,10 @@
 import json
+from functools import reduce
 
 import pytest
 
 from manyfew.features.design.design import Design
-from manyfew.features.design.edits import Edit
+from manyfew.features.design.edits import DEEPEST, Edit
 from manyfew.features.design.proposals import Proposal
 from manyfew.rooms import Conflict, Forbidden, Invalid, NotFound, Viewer
 from manyfew.rooms.saves import saved
@@ -146,3 +147,14 @@ def test_teams_follow_real_tables_but_not_the_lobbys_changing_plan(design):
     in_lobby.seat(TABLES, EVERYONE)
     in_lobby.seat(moved, EVERYONE)
     assert in_lobby.members["cy"] == 1
+
+
+def test_a_value_is_refused_once_it_is_deeper_than_any_rule(design):
+    def set_nested(levels):
+        value = reduce(lambda inner, _: [inner], range(levels), 0)
+        design.edit("ada", [Edit("set", ["era", "salary"], value)], 1)
+
+    set_nested(DEEPEST - 2)
+    for levels in (DEEPEST - 1, 5000):
+        with pytest.raises(Invalid, match="nested"):
+            set_nested(levels)

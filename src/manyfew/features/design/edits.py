@@ -38,7 +38,7 @@ class Edit:
 def apply_edit(draft: Json, edit: Edit) -> None:
     """Change the draft where the edit's items are now, or raise Conflict if one has gone."""
     *way, last = edit.path
-    if len(edit.path) + _depth(edit.value) > DEEPEST:
+    if _is_deeper(edit.value, DEEPEST - len(edit.path)):
         raise Invalid("That is nested more deeply than any rule.", code="draft_too_deep")
     seen = zip(edit.items, edit.lengths, strict=False)
     holder: Any = draft
@@ -97,6 +97,7 @@ def _overtaken() -> Conflict:
     return Conflict("Somebody has changed that rule since. Look again.", code="draft_moved")
 
 
-def _depth(value: object) -> int:
+def _is_deeper(value: object, levels: int) -> bool:
+    """It looks no further down than `levels`, so no value can exhaust the stack."""
     inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return 1 + max(map(_depth, inner)) if inner else 0
+    return levels < 0 or any(_is_deeper(each, levels - 1) for each in inner)

@@ -8,8 +8,7 @@ from manyfew.features.lesson.conductor import Conductor
 
 
 async def with_expectations(conductor: Conductor, facts: Evidence) -> Evidence:
-    room = await conductor.find_side_room(Design)
-    played = (
-        await room.read(lambda design: [Expectation(**e) for e in design.played]) if room else []
-    )
+    if not (room := await conductor.find_side_room(Design)):
+        return facts
+    played = await room.read(lambda design: [Expectation(**era) for era in design.played])
     return replace(facts, expectations=played)

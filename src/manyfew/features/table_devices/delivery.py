@@ -48,10 +48,9 @@ async def lesson_here(invitation: Invitation, caller: Caller) -> Room[Lesson] | 
     with suppress(NotFound):
         room = await lesson_by_code(invitation.lesson, caller)
         await room.read(lambda lesson: lesson.register.check_room())
+        planned = await room.read(lambda lesson: lesson.plan.as_planned())
         # What is played here goes into the lesson unchecked, so it must be the lesson's own game.
-        if await room.read(lambda lesson: _game(lesson.plan.as_planned())) != _game(
-            invitation.plan
-        ):
+        if _game(planned) != _game(invitation.plan):
             raise Forbidden("It belongs to another lesson.", code="foreign")
         assignment = await Coursework(registry, room).assignment()
         for question in invitation.assignment.questions:

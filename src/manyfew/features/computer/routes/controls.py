@@ -4,8 +4,6 @@ These routes are for the page alone, so they are not in the described API.
 """
 
 import asyncio
-from heapq import nlargest
-from operator import itemgetter
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -135,8 +133,8 @@ async def restore_backup(name: str, sure: Sure, admin: Admin) -> None:
 
 def _list_backups(computer: Computer) -> list[Json]:
     facts = {file.name: file.stat() for file in backups_in(computer.folder)}
-    backups = [{"name": n, "bytes": of.st_size, "made": of.st_mtime} for n, of in facts.items()]
-    return nlargest(BACKUPS_SHOWN, backups, key=itemgetter("made"))
+    newest = sorted(facts, key=lambda name: -facts[name].st_mtime)[:BACKUPS_SHOWN]
+    return [{"name": n, "bytes": facts[n].st_size, "made": facts[n].st_mtime} for n in newest]
 
 
 def _backup_named(computer: Computer, name: str) -> Path:

@@ -5,21 +5,25 @@ import { inRow, titledCard } from "../../../web/static/js/blocks.js";
 import { confirmed } from "../../../web/static/js/dialog.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { toast } from "../../../web/static/js/page.js";
-import { button } from "../../../web/static/js/parts.js";
+import { button, keepLooking } from "../../../web/static/js/parts.js";
 import { dateAndTime, number, say } from "../../../web/static/js/words.js";
 import { onFileChosen } from "../../lesson/static/parts.js";
 
+/** @typedef {{name: string, bytes: number, made: number}} Backup */
+
+const LOOK_MS = 3000;
 const ORIGINS = {
   "-before-restoring": say("made before a restore"),
   "-before-upgrade": say("made before an upgrade"),
   "-from-a-file": say("added from a file"),
 };
 
-async function draw() {
-  render(byId("backups"), (await get("/api/computer")).backups.map(backupRow));
-}
+const list = byId("backups");
+const draw = (/** @type {{backups: Backup[]}} */ { backups }) =>
+  render(list, backups.map(backupRow));
+const { look } = keepLooking("/api/computer", draw, LOOK_MS);
 
-/** @param {{name: string, bytes: number, made: number}} backup */
+/** @param {Backup} backup */
 function backupRow({ name, bytes, made }) {
   const path = `/api/computer/backups/${encodeURIComponent(name)}`;
   const when = dateAndTime(made);
@@ -39,7 +43,7 @@ function backupRow({ name, bytes, made }) {
   }
   async function discard() {
     const sure = await confirmed(say("Delete the backup of {when}?", { when }), say("Delete it"));
-    if (sure) await remove(path).then(draw);
+    if (sure) await remove(path).then(look);
   }
   return h(
     "li",
@@ -53,9 +57,8 @@ function backupRow({ name, bytes, made }) {
   );
 }
 
-byId("make-backup").onclick = () => post("/api/computer/backups").then(draw);
+byId("make-backup").onclick = () => post("/api/computer/backups").then(look);
 onFileChosen("backup-file", async (file) => {
-  await post("/api/computer/backup-files", file).then(draw);
+  await post("/api/computer/backup-files", file).then(look);
   toast(say("That backup is at the top of the list. Press Restore to use it."));
 });
-await draw();

@@ -138,7 +138,7 @@ export function drafting(lesson, number) {
     const questions = Object.entries(CLAIMS).map(([measure, { ask }]) => {
       const chips = Object.entries(ANSWERS).map(([answer, label]) => {
         const radio = { type: "radio", name: measure, checked: claims?.[measure] === answer };
-        return chip(label, { ...radio, onchange: () => set(["claims", measure], answer) });
+        return chip(answer, label, { ...radio, onchange: () => set(["claims", measure], answer) });
       });
       return h("fieldset", {}, h("legend", {}, ask), h("div", { class: "chips" }, chips));
     });

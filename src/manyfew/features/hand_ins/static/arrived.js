@@ -16,10 +16,11 @@ function expectTables(count) {
   return refresh();
 }
 
-byId("arrived").onchange = (/** @type {any} */ { target }) =>
-  target.matches("select")
-    ? post(`${LESSON}/students/${target.name}`, { line: JSON.parse(target.value) }).then(refresh)
-    : expectTables(target.valueAsNumber || null);
+byId("arrived").onchange = async (/** @type {any} */ { target }) => {
+  if (!target.reportValidity()) return;
+  if (!target.matches("select")) return expectTables(target.valueAsNumber || null);
+  await post(`${LESSON}/students/${target.name}`, { line: JSON.parse(target.value) }).then(refresh);
+};
 if (onDevice.get(TABLES)) expectTables(onDevice.get(TABLES));
 callRoutes();
 keepRefreshing(LOOK_MS);

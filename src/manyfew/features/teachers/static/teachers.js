@@ -6,7 +6,10 @@ import { callRoutes, refresh } from "../../../web/static/js/served.js";
 import { say } from "../../../web/static/js/words.js";
 import { showLink } from "./private-link.js";
 
-/** @type {(invitation: {link: string}, teacher: {name?: unknown}) => Promise<void>} */
+/**
+ * @param {{link: string}} invitation
+ * @param {{name?: unknown}} teacher
+ */
 function showTheirLink({ link }, { name }) {
   showLink(link, {
     title: say("The link for {name}", { name }),
@@ -16,12 +19,12 @@ function showTheirLink({ link }, { name }) {
     ),
     label: say("Their link"),
   });
-  return refresh();
 }
 
 byId("invite").onsubmit = submitted(async (data, form) => {
   const teacher = { name: data.get("name") };
-  await showTheirLink(await post("/api/teachers", teacher), teacher);
+  showTheirLink(await post("/api/teachers", teacher), teacher);
   form.reset();
+  await refresh();
 });
 callRoutes({ showTheirLink });

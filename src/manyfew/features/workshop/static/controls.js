@@ -62,14 +62,18 @@ function whom(place, named) {
     // Everyone, and somebody in particular, replace each other.
     const beside = value === EVERYONE ? [] : others.filter((other) => other !== EVERYONE);
     const onchange = changed((ticked) => place.set(ticked ? [...beside, value] : others));
-    return chip(label, { type: "checkbox", checked: chosen.includes(value), onchange });
+    return chip(value, label, { type: "checkbox", checked: chosen.includes(value), onchange });
   });
   return h("div", { ...named, role: "group", class: "chips" }, chips);
 }
 
-/** @type {(label: string, input: {checked: boolean} & Record<string, unknown>) => HTMLElement} */
-export function chip(label, input) {
-  return h("label", { class: input.checked ? "chip on" : "chip" }, h("input", input), label);
+/**
+ * @param {string} key
+ * @param {string} label
+ * @param {{checked: boolean} & Record<string, unknown>} input
+ */
+export function chip(key, label, input) {
+  return h("label", { key, class: input.checked ? "chip on" : "chip" }, h("input", input), label);
 }
 
 /** Round buttons, for a colour or an emblem. @type {Control} */

@@ -51,7 +51,7 @@ async function show() {
   const wanted = [...own, justMade].find((one) => one?.id === id);
   const editor = wanted && (await ownEraEditor(wanted, signal));
   if (signal.aborted) return;
-  const missing = id && !id.includes("=") && id !== "main";
+  const missing = !editor && id && !id.includes("=") && id !== "main";
   complain(
     missing ? say("That era is not on this device. Open its file, or start a new one.") : "",
   );

@@ -57,6 +57,10 @@ export function render(parent, ...children) {
   });
   for (const node of spare) node.remove();
   kept.forEach((node, index) => {
+    // An element that is moved loses the focus, so a template's white space makes way for it.
+    const stays = node instanceof Element && node.parentNode === parent;
+    while (stays && parent.childNodes[index] instanceof Text)
+      parent.append(parent.childNodes[index]);
     const there = parent.childNodes[index] ?? null;
     if (there !== node) holdOffWeighty(parent.insertBefore(node, there));
   });

@@ -36,10 +36,11 @@ export async function keepRefreshing(everyMs) {
 
 /**
  * Have each control with `data-delete`, or `data-post` and any `data-body`, call that route. With
- * `data-ask`, `data-yes` and `data-why` it asks first. Afterwards the page is refreshed.
- * @param {Record<string, (reply: any, data: DOMStringMap) => unknown>} [instead] by `data-then`
+ * `data-ask`, `data-yes` and `data-why` it asks first. Then the page is refreshed, even after a
+ * refusal, which may be due to a change in another tab.
+ * @param {Record<string, (reply: any, data: DOMStringMap) => unknown>} [afterwards] by `data-then`
  */
-export function callRoutes(instead = {}) {
+export function callRoutes(afterwards = {}) {
   addEventListener("click", async ({ target }) => {
     const control = target instanceof Element && target.closest("[data-post], [data-delete]");
     if (!(control instanceof HTMLElement)) return;
@@ -48,7 +49,10 @@ export function callRoutes(instead = {}) {
     control.toggleAttribute("data-waiting", true);
     const body = JSON.parse(data.body ?? "{}");
     const call = data.delete ? remove(data.delete) : post(data.post ?? "", body);
-    const reply = await call.finally(() => control.removeAttribute("data-waiting"));
-    await (data.then ? instead[data.then](reply, data) : refresh());
+    const reply = await call.finally(() => {
+      control.removeAttribute("data-waiting");
+      refresh();
+    });
+    if (data.then) await afterwards[data.then](reply, data);
   });
 }
