@@ -40,6 +40,9 @@ def test_spanish_money_and_lists():
     sums = [money(1500), money(-20, "€"), money(12000, "crowns")]
     assert listing(sums) == "$1,500, −€20 and 12,000 crowns"
     assert translated(listing(sums), spanish) == "1.500\xa0$, −20\xa0€ y 12.000 crowns"
+    for last, word in {"Isabel": "e", "Hilda": "e", "Íñigo": "e", "Ian": "y", "Bo": "y"}.items():
+        assert translated(listing(["Ana", last]), spanish) == f"Ana {word} {last}"
+        assert listing(["Ana", last]) == f"Ana and {last}"
 
 
 @pytest.mark.parametrize(

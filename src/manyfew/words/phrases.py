@@ -3,6 +3,7 @@
 A function that is given a message gives one back, so that it can still be put into any language.
 """
 
+import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from itertools import count
@@ -12,6 +13,8 @@ from manyfew.words.catalogue import Catalogue
 from manyfew.words.message import Message, say, say_as, translated
 
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_SOUND_OF_I = re.compile("h?[ií](?![aeouáéóú])", re.IGNORECASE)
+"""Before it Spanish has another word for "and": "Ana e Isabel"."""
 
 
 def number(value: float, decimals: int = 0) -> Message:
@@ -46,6 +49,8 @@ def listing(items: Iterable[str], *, either: bool = False) -> str:
     first = joined(others, ", ")
     if either:
         return say("{first} or {last}", first=first, last=last)
+    if not isinstance(last, Message) and _SOUND_OF_I.match(str(last)):
+        return say_as("before the sound of i", "{first} and {last}", first=first, last=last)
     return say("{first} and {last}", first=first, last=last)
 
 
