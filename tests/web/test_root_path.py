@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.absent import served
+from tests.absent import needs, served
 from tests.browsing import started
 from tests.forking import ForkedServer
 from tests.lessons import Class, ok
@@ -71,3 +71,14 @@ def test_a_game_and_a_lesson_ask_for_nothing_outside_the_path(server, devices):
         teacher.goto(server.url + path)
         links = started(teacher).evaluate("[...document.links].map((link) => link.href)")
         assert [link for link in links if not link.startswith(f"{server.url}/")] == []
+
+
+@needs("teachers")
+def test_a_served_pages_buttons_and_refreshes_stay_under_the_path(server, devices):
+    ok(server.post("/api/teachers", {"name": "Mr Root"}, HOST_KEY))
+    page = devices.open(server, f"{server.url}/teachers#key={HOST_KEY}")
+    row = page.get_by_role("listitem").filter(has_text="Mr Root")
+    row.get_by_role("button", name="Revoke").click()
+    page.get_by_role("button", name="Revoke it").click()
+    expect(row).to_contain_text("Link revoked")
+    devices.expect_network_errors()  # the page is refused until the key is taken

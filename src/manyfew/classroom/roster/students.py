@@ -1,7 +1,5 @@
 """Finding the students among a sheet's rows."""
 
-from itertools import zip_longest
-
 from manyfew.classroom.roster import labels
 from manyfew.classroom.roster.columns import (
     UnclearColumn,
@@ -87,8 +85,9 @@ def _without_headings(sheet: Rows, uses: Uses) -> Roster:
         return _from_lines([[cell] for cell in filled[0]])  # the whole class on one line
     if sum(len(row) > 1 for row in filled) * 2 <= len(filled) and not _has_headings(rows):
         return _from_lines([[cell for cell in row if cell] for row in sheet])
-    columns = [*map(list, zip_longest(*rows, fillvalue=""))]
-    rows, width = [*map(list, zip(*columns, strict=True))], len(columns)
+    width = max(map(len, rows))
+    rows = [row + [""] * (width - len(row)) for row in rows]
+    columns = [list(cells) for cells in zip(*rows, strict=True)]
     wordy = [index for index, cells in enumerate(columns) if holds_names(cells[1:] or cells)]
     if len(wordy) == 1 and not _has_headings(rows):
         addresses = (n for n, cells in enumerate(columns, 1) if any(map(address_in, cells)))

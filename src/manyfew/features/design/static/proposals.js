@@ -101,7 +101,8 @@ export function leaders({ tally }) {
 function cardOf(proposal, design, foot, most) {
   const { team, card, original, gone } = proposal;
   const [shown, more] = [proposal.new.slice(0, most), proposal.new.slice(most)];
-  const [votes, first] = [design.tally?.[team], leaders(design)];
+  const votes = design.tally?.[team];
+  const first = leaders(design);
   const isAhead = Boolean(votes) && first.includes(team);
   const result = isAhead && badge(first.length > 1 ? say("Tied for first") : say("The winner"));
   const origin = hint(say("Table {number}, from {era}", { number: team + 1, era: original }));

@@ -113,7 +113,8 @@ function notices(device) {
  * @param {Facts["eras"][string]} next
  */
 function betweenEras(device, next) {
-  const [waits, inClass] = [device.seconds_left === null, device.number > 0];
+  const waits = device.seconds_left === null;
+  const inClass = device.number > 0;
   const question = inClass && !device.poll && facts.eras[device.era].questions[0];
   const leaveOut = async () => {
     const why = say("One group is treated worse than the other. Some would rather not play this.");

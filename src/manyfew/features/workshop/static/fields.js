@@ -63,7 +63,8 @@ function plainField(place, label, tools) {
  */
 function fold(place, label, tools, isNew) {
   const { form, path, isChanged } = place;
-  const [id, open] = [idOf(path), form.isOpen(path)];
+  const id = idOf(path);
+  const open = form.isOpen(path);
   const mark = isNew ? say("New") : isChanged && say("Changed");
   const toggle = {
     id,
@@ -103,7 +104,9 @@ function variantChoice(place) {
 /** @param {Place} place */
 function listView(place) {
   const { form, field, path, was } = place;
-  const [id, items, item] = [idOf(path), place.inside(), field.item ?? field];
+  const id = idOf(path);
+  const items = place.inside();
+  const item = field.item ?? field;
   const isRoles = place.dotted === "roles";
   const labelOf = (/** @type {number} */ index) =>
     say("{item} {number}", { item: item.label, number: index + 1 });

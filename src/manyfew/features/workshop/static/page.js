@@ -47,7 +47,8 @@ async function show() {
   leaving.abort();
   const { signal } = (leaving = new AbortController());
   const id = location.hash.slice(1);
-  const [own, { eras }] = [await ownEras(), await shipped()];
+  const own = await ownEras();
+  const { eras } = await shipped();
   const wanted = [...own, justMade].find((one) => one?.id === id);
   const editor = wanted && (await ownEraEditor(wanted, signal));
   if (signal.aborted) return;

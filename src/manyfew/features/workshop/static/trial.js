@@ -116,12 +116,12 @@ export function trialStep(draft, { soundEra, redraw, said, houseRules }) {
       h("p", {}, say("Bots play your era and the original with the same dice, hundreds of times.")),
       h("div", { class: "row trial-controls" }, controls()),
       h("div", { role: "status" }, status),
-      last && h("div", { class: style }, key(last.request), results(last.result)),
+      last && h("div", { class: style }, legend(last.request), results(last.result)),
     ];
   }
 
   /** @param {Record<string, Era>} request */
-  function key({ original, era }) {
+  function legend({ original, era }) {
     const whose = (/** @type {Era} */ { title }) => ({ era: said(title) });
     return h(
       "p",

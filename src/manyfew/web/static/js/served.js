@@ -23,7 +23,8 @@ export function fetchDocument(path) {
 
 /** Bring each element that has an id and `data-live` in line with the server's present page. */
 export async function refresh() {
-  const [turn, parts] = [++asked, document.querySelectorAll("[data-live]")];
+  const turn = ++asked;
+  const parts = document.querySelectorAll("[data-live]");
   const fresh = parts.length > 0 && (await fetchDocument(location.href));
   if (!fresh || turn !== asked) return;
   for (const part of parts) render(part, ...(fresh.getElementById(part.id) ?? part).childNodes);
