@@ -58,17 +58,22 @@ export class Log {
 
   /** Go back as far as this era's opening, if the page was not there to see it. */
   async findOpening() {
-    if (!this.opening && this.#events[0]?.seq > 1)
-      await this.#goBack(({ moment }) => moment === "before_opening");
+    if (this.opening || !(this.#events[0]?.seq > 1)) return;
+    const overtaken = !(await this.#goBack(({ moment }) => moment === "before_opening"));
+    if (overtaken && table.log === this) await this.findOpening();
   }
 
-  /** @param {(event: GameEvent) => boolean} farEnough */
+  /**
+   * @param {(event: GameEvent) => boolean} farEnough
+   * @returns {Promise<boolean>} false if the log was restarted, trimmed, lengthened or left meanwhile
+   */
   async #goBack(farEnough, before = this.#events[0]?.seq) {
     const held = this.#events;
     const earlier = await storedEvents({ before }, farEnough);
-    if (held !== this.#events) return; // it has been restarted, trimmed or lengthened meanwhile
+    if (held !== this.#events || table.log !== this) return false;
     this.#retell([...earlier.filter(({ seq }) => seq < (held[0]?.seq ?? Infinity)), ...held]);
     table.draw();
+    return true;
   }
 
   /** @param {GameEvent[]} events */

@@ -58,7 +58,8 @@ function answer(question, value, label, style, disabled = false) {
   const ruinous = question.bankrupts?.includes(value);
   const sure = () =>
     !ruinous || confirmed(say("You cannot raise that much. Go bankrupt?"), say("Go bankrupt"));
-  const onclick = async () => (await sure()) && table.answer(question, value);
+  const asker = table; // the player may be moved to another while they make up their mind
+  const onclick = async () => (await sure()) && asker.answer(question, value);
   const look = ruinous ? { class: "danger" } : { class: style, disabled };
   return h(
     "button",

@@ -1,6 +1,6 @@
 // Beside the board: your aim, the players, the tools, and the log, which is folded away.
 import { icon, theme, token } from "../../../web/static/art/art.js";
-import { badge, remark, spokenOnly } from "../../../web/static/js/blocks.js";
+import { badge, spokenOnly } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
 import { button, named } from "../../../web/static/js/parts.js";
 import { say, sayAs, sayCount } from "../../../web/static/js/words.js";
@@ -37,6 +37,7 @@ function playerTile(player) {
   const { seat, name, cash } = player;
   const active = seat === table.game.turn && !table.settled.finished && !table.settled.at_gate;
   const trouble = troubleOf(player);
+  const role = trouble ? h("strong", { class: "loss" }, trouble) : roleOf(player);
   const bot = (player.bot || player.covered) && [icon("bot"), spokenOnly(say("a bot"))];
   const yours = table.solo?.seat === seat && name !== sayAs("default name", "You");
   return h(
@@ -45,7 +46,7 @@ function playerTile(player) {
     token(seat),
     h("span", { class: "who aligned" }, named(name), bot, yours && badge(say("you"))),
     h("span", { class: "cash number", "data-account": seat }, table.money(cash)),
-    remark(trouble ? h("strong", { class: "loss" }, trouble) : roleOf(player)),
+    h("span", { class: "hint role" }, role),
     h("span", { class: "hint number" }, lastDay(seat)),
   );
 }

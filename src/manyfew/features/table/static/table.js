@@ -154,7 +154,7 @@ class Sitting {
 
   /** Open the dialogs that an era's start and the game's end call for, and speak the new lines. */
   markMoments() {
-    const { finished, at_gate: atGate, era_key: era, you } = table.settled;
+    const { finished, at_gate: atGate, era_key: era, round, you } = table.settled;
     const { log, ui } = table;
     if (finished && !this.finished) {
       this.finished = true;
@@ -164,7 +164,10 @@ class Sitting {
       // The new era's card comes before whatever was left open from the last.
       if (this.once(era, "era") && ui.dialog !== "company")
         Object.assign(ui, { dialog: "era", upcoming: [] });
-      if (table.opening) this.once(`${era} opened`, "changes");
+      // An opening that the log has only gone back to must not interrupt a later round.
+      const { opening } = table;
+      if (opening && (round <= 1 || opening.after.seq > this.spoken))
+        this.once(`${era} opened`, "changes");
     }
     const fresh = log.lines
       .filter(({ seq }) => seq > this.spoken)

@@ -110,7 +110,7 @@ export function playersWithGoal(goal) {
 /** @param {Square} square */
 export function ownership({ index, price }) {
   const deed = table.game.deeds[index];
-  if (table.game.stateDeeds.includes(index)) return say("Held by the state");
+  if (!deed && table.game.stateDeeds.includes(index)) return say("Held by the state");
   if (!deed) return say("On the market at {price}", table.sums({ price }));
   const blanks = { owner: nameOf(deed.owner) };
   return deed.mortgaged

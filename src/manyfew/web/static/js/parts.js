@@ -117,8 +117,9 @@ export function select(attributes, options, chosen) {
 
 /**
  * @param {import("./dom.js").Child} label
- * @param {Record<string, any>} attributes
+ * @param {Record<string, any>} attributes of the box, but a `key` stands for the whole
  */
-export function tickBox(label, attributes) {
-  return h("label", { class: "check" }, h("input", { type: "checkbox", ...attributes }), label);
+export function tickBox(label, { key, ...attributes }) {
+  const box = h("input", { type: "checkbox", ...attributes });
+  return h("label", { key, class: "check" }, box, label);
 }

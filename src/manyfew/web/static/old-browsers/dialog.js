@@ -1,4 +1,4 @@
-// As much of <dialog> as our pages use, for Safari before 15.4, where it is an unknown element.
+// What our pages use and Safari lacks before 15.4: some of <dialog>, and a form's `submitter`.
 (function () {
   if ("HTMLDialogElement" in window) return;
   document.documentElement.className += " no-dialog";
@@ -51,6 +51,21 @@
     }
   }
 
+  /** Enter in a field clicks the form's first button too. @type {Element | null} */
+  var pressed = null;
+
+  /** @param {MouseEvent} click */
+  function notePressed(click) {
+    pressed = click.target instanceof Element ? click.target.closest("button") : null;
+  }
+
+  /** @param {Event} submit */
+  function nameSubmitter(submit) {
+    Object.defineProperty(submit, "submitter", { value: pressed });
+  }
+
+  document.addEventListener("click", notePressed, true);
+  document.addEventListener("submit", nameSubmitter, true);
   document.addEventListener("click", keepInside, true);
   document.addEventListener("keydown", function (event) {
     var dialog = event.key === "Escape" && openDialog();
