@@ -61,5 +61,7 @@ def test_the_join_page_names_every_script_and_style_of_the_board(server, devices
     page.keyboard.press("Enter")
     expect(page.locator(".board")).to_be_visible()
     used = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    later = re.findall(r'import\("\./(.+)"\),', static_text("table/later.js"))
     files = {url for url in used if "/static/" in url}
+    files -= {server.url + static_url(f"table/{name}") for name in later}
     assert len(files) > 40 and files - set(named) == set()

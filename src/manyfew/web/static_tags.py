@@ -13,7 +13,8 @@ from markupsafe import Markup
 from manyfew import runtime
 from manyfew.web.folders import static_path, static_text, static_url
 
-_IMPORT = re.compile(r'^import\b[^;"]*"(\.[^"]+)";', re.MULTILINE)
+# A top-level `const name = import(…)` also begins as its module runs.
+_IMPORT = re.compile(r'^(?:const \w+ = )?import\b[^;"]*"(\.[^"]+)"\)?;', re.MULTILINE)
 _ON_EVERY_PAGE = ("web/js/page.js", "web/reading/page.js")
 
 

@@ -1,10 +1,11 @@
 // The log tells every event, and its lines add up to each player's cash.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTable } from "../../../src/manyfew/features/table/static/current.js";
+import { setTable, table } from "../../../src/manyfew/features/table/static/current.js";
 import { TableModel } from "../../../src/manyfew/features/table/static/model.js";
 import { SENTENCES } from "../../../src/manyfew/features/table/static/sentences.js";
 import { sentenceKey, teller } from "../../../src/manyfew/features/table/static/story.js";
+import { ownership } from "../../../src/manyfew/features/table/static/words.js";
 import { fromPython } from "../../node/python.js";
 
 const PLAYED = "tests.features.table.played";
@@ -86,4 +87,24 @@ test("a line names the pot as its own era did", () => {
     linesOf(game).map(({ text }) => text),
     ["Income Tax: Ada paid the hoard 5 crowns.", "Income Tax: Ada paid the fund 5 crowns."],
   );
+});
+
+test("the opening is still found when another fetch lengthens the log first", async (t) => {
+  const { rules, view, events } = everyEra;
+  setTable(new TableModel("t", rules, view, () => {}));
+  const held = events.findLast(({ moment }) => moment === "after_opening");
+  const before = (seq) => events.filter((event) => event.seq < seq);
+  const pages = [before(held.seq).slice(-1)];
+  t.mock.method(globalThis, "fetch", async (url) =>
+    Response.json(pages.shift() ?? before(Number(url.split("before=")[1])).slice(-999)),
+  );
+  table.log.add(held);
+  await Promise.all([table.log.showEarlier(), table.log.findOpening()]);
+  assert.equal(table.log.opening.after, held);
+});
+
+test("a deed that has just left the state is its new owner's", () => {
+  linesOf(everyEra);
+  Object.assign(table.game, { stateDeeds: [39], deeds: { 39: { owner: 0 } } });
+  assert.equal(ownership(table.board[39]), "Owned by Ada");
 });

@@ -140,3 +140,14 @@ def test_an_opening_that_the_first_view_has_left_behind_is_fetched(server, lapto
     press(close_dialogs(laptop), "This era")
     press(laptop, "The opening")
     expect(laptop.locator(".changes li")).to_have_count(3)
+
+
+def test_a_trades_tick_box_keeps_the_focus_when_a_deed_above_it_goes(server, laptop, phone):
+    code = stage(server, "capitalism", [{}, {}, {}], {BALTIC: 1, BOARDWALK: 1})
+    ada, others = sit(laptop, server, code, 0), sit(phone, server, code, 1, 2)
+    press(ada, "Trade")
+    ada.get_by_role("checkbox", name="Boardwalk").check()
+    send(others, "commands", seat=1, command={"do": "offer", "to": 2, "give": {"deeds": [BALTIC]}})
+    send(others, "commands", seat=2, command={"do": "accept", "offer": "o1"})
+    expect(ada.get_by_role("checkbox", name="Baltic")).to_have_count(0)
+    expect(ada.get_by_role("checkbox", name="Boardwalk")).to_be_focused()

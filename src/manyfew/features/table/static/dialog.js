@@ -2,33 +2,30 @@
 import { icon } from "../../../web/static/art/art.js";
 import { h } from "../../../web/static/js/dom.js";
 import { say, sayWith } from "../../../web/static/js/words.js";
-import { companySheet } from "./company.js";
 import { table } from "./current.js";
-import { deedsSheet, squareSheet } from "./deeds.js";
 import { changesSheet, eraSheet } from "./eras.js";
+import { later } from "./later.js";
 import { urgentNotices } from "./notices.js";
 import { questionTimer, timer } from "./prompt.js";
-import { standingsSheet } from "./standings.js";
-import { tradeSheet } from "./trade.js";
 import { classes } from "./words.js";
 
 /** @import { Sheet } from "./types.js" */
 
 const TITLED = { "aria-labelledby": "sheet-title" };
-/** @type {Record<string, () => Sheet>} */
-const SHEETS = {
-  square: squareSheet,
-  deeds: deedsSheet,
-  trade: tradeSheet,
+/** @type {() => Record<string, (() => Sheet) | undefined>} */
+const sheets = () => ({
+  square: later.squareSheet,
+  deeds: later.deedsSheet,
+  trade: later.tradeSheet,
   era: eraSheet,
   changes: changesSheet,
-  standings: standingsSheet,
-  company: companySheet,
-};
+  standings: later.standingsSheet,
+  company: later.companySheet,
+});
 
 export function dialog() {
   const name = table.ui.dialog;
-  const sheet = name ? SHEETS[name]() : null;
+  const sheet = name ? sheets()[name]?.() : null;
   /** @param {Event} event */
   function oncancel(event) {
     event.preventDefault();

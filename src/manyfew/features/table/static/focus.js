@@ -1,6 +1,5 @@
 // After each drawing: open or close the dialog, and put the keyboard and the eye where play is.
 import { isEmbedded } from "../../../web/static/js/addresses.js";
-import { table } from "./current.js";
 
 /** @type {WeakSet<Element>} */
 const offered = new WeakSet();
@@ -11,10 +10,10 @@ const followed = new WeakMap();
 export function keepFocus(root) {
   const dialog = root.querySelector("dialog");
   if (!dialog) return;
-  if (table.ui.dialog) {
+  const heading = dialog.querySelector("h2");
+  if (heading) {
     if (!dialog.open) dialog.showModal();
-    const heading = dialog.querySelector("h2");
-    const isNew = heading && firstSight(heading);
+    const isNew = firstSight(heading);
     if (isNew || !dialog.contains(document.activeElement)) {
       focus((isNew && dialog.querySelector(".onward")) || heading);
     }

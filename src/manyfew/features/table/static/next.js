@@ -6,13 +6,11 @@ import { button, linkButton, newTabLink, submitted } from "../../../web/static/j
 import { fill, say, sayWith } from "../../../web/static/js/words.js";
 import { table } from "./current.js";
 import { seatToChoose } from "./day.js";
-import { meetingPanel } from "./meeting.js";
+import { later } from "./later.js";
 import { notices } from "./notices.js";
 import { dialogButton, frame, heading, questionTimer, timer, toggle } from "./prompt.js";
 import { QUESTIONS, WAITING } from "./questions.js";
-import { offers } from "./trade.js";
 import { classes, nameOf, namesOf } from "./words.js";
-import { choiceMade, dayPrompt } from "./work.js";
 
 /** @import { Child, Children } from "../../../web/static/js/dom.js" */
 /** @import { Question } from "./types.js" */
@@ -20,14 +18,14 @@ import { choiceMade, dayPrompt } from "./work.js";
 /** @param {boolean} crowded there is much to read above it */
 export function next(crowded) {
   const main = oneThing() ?? standstill() ?? waiting(crowded);
-  return h("div", { key: "next", class: "next" }, notices(), offers(), main);
+  return h("div", { key: "next", class: "next" }, notices(), later.offers?.(), main);
 }
 
 function oneThing() {
   const { meeting, question, view } = table;
   const chooser = seatToChoose();
-  if (meeting) return meetingPanel(meeting);
-  if (chooser !== undefined) return dayPrompt(chooser);
+  if (meeting) return later.meetingPanel?.(meeting);
+  if (chooser !== undefined) return later.dayPrompt?.(chooser);
   return question && question.kind in QUESTIONS && !view.paused ? ask(question) : null;
 }
 
@@ -87,7 +85,7 @@ function standstill() {
 /** @param {boolean} crowded */
 function waiting(crowded) {
   const { game, settled, view } = table;
-  const meanwhile = !view.offers.length && [!crowded && choiceMade(), queueRoll()];
+  const meanwhile = !view.offers.length && [!crowded && later.choiceMade?.(), queueRoll()];
   const first = view.waiting.find(({ seat }) => seat === view.turn) ?? view.waiting[0];
   if (settled !== view || !(first?.kind in WAITING) || view.you.includes(first.seat)) {
     const seat = game.turn ?? 0;

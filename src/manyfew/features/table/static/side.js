@@ -8,7 +8,6 @@ import { newsOnShow } from "./centre.js";
 import { table } from "./current.js";
 import { conduct, seatToChoose } from "./day.js";
 import { rollsForAllSwitch } from "./dice.js";
-import { startTrade } from "./trade.js";
 import { classes, goalOf, nameOf, roleOf, signed } from "./words.js";
 
 /** @import { Line, Player } from "./types.js" */
@@ -75,11 +74,12 @@ function tools() {
   /** @type {(picture: string, label: string, onclick: () => void) => HTMLElement} */
   const tool = (picture, label, onclick) =>
     h("button", { key: picture, onclick }, icon(picture), label);
+  const trade = async (/** @type {number} */ seat) => (await import("./trade.js")).startTrade(seat);
   return h(
     "nav",
     { class: "tools", "aria-label": say("Table") },
     tool("deed", say("Deeds"), () => table.show({ dialog: "deeds", seat: me ?? 0 })),
-    me !== undefined && tool("trade", sayAs("button", "Trade"), () => startTrade(me)),
+    me !== undefined && tool("trade", sayAs("button", "Trade"), () => trade(me)),
     tool("book", say("This era"), () => table.show({ dialog: "era" })),
     tool("chart", say("Wealth"), () => table.show({ dialog: "standings" })),
     view.code && tool("people", say("Seats"), () => table.show({ dialog: "company" })),

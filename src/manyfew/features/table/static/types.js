@@ -44,6 +44,7 @@
  */
 
 /** @typedef {{id: string, name: string, one: string, all: string, favoured: boolean}} Role */
+/** @typedef {() => Child} Layout draws the whole table */
 /** @typedef {{board: Square[], eras: Record<string, Era>}} Rules */
 
 /**
