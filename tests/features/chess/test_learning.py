@@ -52,3 +52,29 @@ def test_a_puzzle_takes_only_its_solution(server, devices):
     expect(page.get_by_role("status")).to_have_text("That was the solution.")
     page.reload()
     expect(page.locator(".grades [aria-current]")).to_contain_text("1 of ")
+
+
+def test_two_tabs_keep_each_others_solved_puzzles(server, devices):
+    one, other = [(n, p) for n, p in enumerate(PUZZLES, 1) if len(p.line) == 4][:2]
+    first = devices.open(server, f"/chess/puzzles?number={one[0]}")
+    second = first.context.new_page()
+    second.goto(f"/chess/puzzles?number={other[0]}")
+    expect(square(second, other[1].line[:2])).to_contain_class("movable")
+    for page, (_, puzzle) in ((first, one), (second, other)):
+        drag(page, puzzle.line)
+        expect(page.get_by_role("status")).to_have_text("Solved!")
+    stored = second.evaluate("JSON.parse(localStorage['manyfew chess puzzles'])")
+    assert stored == [one[1].fen, other[1].fen]
+
+
+def test_a_late_failure_does_not_bring_back_the_task_before(server, devices):
+    page, held = devices.open(server, "about:blank"), []
+    page.route("**/api/chess/practice", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/chess/practice"):
+        page.goto("/chess/learn")
+    press(page, "THE BANKER")
+    expect(square(page, "b7")).to_contain_class("movable")
+    held[0].fulfill(status=400, json={"detail": "That failed."})
+    expect(page.get_by_text("That failed.").first).to_be_visible()
+    assert army(page) == "r"
+    devices.expect_network_errors()

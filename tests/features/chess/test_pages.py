@@ -160,3 +160,18 @@ def test_analysis_says_that_it_has_no_answer_and_recovers_by_itself(server, devi
     expect(page.locator(".best-line")).to_contain_text("Best:")
     expect(page.get_by_role("gridcell").first).to_have_attribute("data-square", "h1")
     devices.expect_network_errors()
+
+
+def test_analysis_drops_the_complaint_about_a_position_that_it_has_left(server, devices):
+    page = devices.open(server, "/chess/analysis")
+    tap(page, "e2e4")
+    expect(sheet(page)).to_have_count(1)
+    page.reload()
+    expect(square(page, "a8")).to_contain_class("movable")
+    page.route("**/api/chess/position", lambda route: route.fulfill(status=503))
+    page.keyboard.press("ArrowLeft")
+    alert = page.locator("#verdict").get_by_role("alert")
+    expect(alert).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    assert alert.count() == 0
+    devices.expect_network_errors()

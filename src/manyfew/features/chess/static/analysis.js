@@ -9,7 +9,7 @@ import { byId, h, render } from "../../../web/static/js/dom.js";
 import { linkButton, submitted } from "../../../web/static/js/parts.js";
 import { inTab } from "../../../web/static/js/storage.js";
 import { say } from "../../../web/static/js/words.js";
-import { POSITION, positionOnShow, positions, troubles, typedMove } from "./asking.js";
+import { POSITION, positionOnShow, positions, trouble, typedMove } from "./asking.js";
 import { Board } from "./board.js";
 import { button } from "./buttons.js";
 import { fitToScreen } from "./fit.js";
@@ -155,9 +155,10 @@ async function remove() {
 
 function draw() {
   const { tree, flipped } = sheet;
-  const [{ at, end }, { fen }, fork] = [tree, tree.at.ply, tree.fork()];
+  const { at, end } = tree;
+  const [{ fen }, fork] = [at.ply, tree.fork()];
   const position = positionOnShow(tree.question(), draw);
-  const [trouble] = troubles.values();
+  const outage = trouble();
   const playOn = `/chess?${new URLSearchParams({ ...readRules(rulesForm), fen })}`;
   const buttons = [
     position?.moves[0] === PASS && button(say("No move: pass"), () => play(PASS), "primary"),
@@ -172,7 +173,7 @@ function draw() {
   render(
     byId("verdict"),
     verdict(at),
-    trouble && errorBanner(trouble),
+    outage && errorBanner(outage),
     position?.warning && warningBanner(position.warning),
     h("div", { class: "row", key: "buttons" }, buttons),
   );

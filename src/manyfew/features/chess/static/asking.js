@@ -9,8 +9,8 @@ export const POSITION = "/api/chess/position";
 export const SETTLE_MS = 70;
 const RETRY_MS = 2000;
 
-/** @type {Map<string, string>} by route, why it has yet to answer */
-export const troubles = new Map();
+/** @type {Map<() => boolean, string>} why each question is unanswered, by its `wanted` */
+const troubles = new Map();
 /** @type {Map<string, Position>} by their questions, as JSON */
 export const positions = new Map();
 let onShow = "";
@@ -26,15 +26,20 @@ let onShow = "";
 export async function insist(path, question, wanted, onTrouble) {
   while (wanted()) {
     try {
-      return await post(path, question).finally(() => troubles.delete(path));
+      return await post(path, question).finally(() => troubles.delete(wanted));
     } catch (error) {
       if (!(error instanceof ApiError) || !willPass(error)) throw error;
-      troubles.set(path, error.message);
+      troubles.set(wanted, error.message);
       onTrouble();
       await sleep(RETRY_MS);
     }
   }
-  troubles.delete(path);
+  troubles.delete(wanted);
+}
+
+/** Why an answer that is still wanted has not come, if there is one. */
+export function trouble() {
+  return [...troubles].find(([wanted]) => wanted())?.[1];
 }
 
 /** @param {ApiError} error */

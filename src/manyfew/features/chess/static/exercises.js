@@ -17,6 +17,7 @@ const solved = new Set(onDevice.get(key) ?? []);
 
 /** @param {{fen: string}} exercise */
 export function markSolved({ fen }) {
+  for (const other of onDevice.get(key) ?? []) solved.add(other); // from another tab
   onDevice.set(key, [...solved.add(fen)]);
 }
 

@@ -42,7 +42,7 @@ export class Practice {
     board.show(waiting);
     const asked = { fen: before.fen, rules: this.#rules, play };
     const scene = await post("/api/chess/practice", asked).catch((error) => {
-      board.show(before);
+      if (board.scene === waiting) board.show(before);
       throw error;
     });
     if (board.scene !== waiting) return; // a slow answer must not replace a later one

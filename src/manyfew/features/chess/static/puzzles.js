@@ -5,7 +5,7 @@ import { remark } from "../../../web/static/js/blocks.js";
 import { byId, h } from "../../../web/static/js/dom.js";
 import { linkButton } from "../../../web/static/js/parts.js";
 import { say, sayAs, sayCount } from "../../../web/static/js/words.js";
-import { insist, POSITION, troubles } from "./asking.js";
+import { insist, POSITION, trouble } from "./asking.js";
 import { Board } from "./board.js";
 import { button } from "./buttons.js";
 import { exercises, groups, markSolved, nextUnsolved, showGroups, showTask } from "./exercises.js";
@@ -116,7 +116,7 @@ function draw() {
   const next = () => begin(nextUnsolved(index + 1) ?? (index + 1) % exercises.length);
   showTask(
     { piece: seat ? "k" : "M", title, note: groups[puzzle.group] },
-    [side, h("span", { class: verdict }, troubles.get(POSITION) ?? attempt.words())],
+    [side, h("span", { class: verdict }, trouble() ?? attempt.words())],
     !over && button(say("Hint"), () => board.select(line[played].slice(0, 2)), "", !yours),
     !over && button(say("Show the solution"), () => attempt.reveal(), "", !yours),
     over ? button(say("Next puzzle"), next, "primary") : button(sayAs("puzzle", "Skip"), next),
