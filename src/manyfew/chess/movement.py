@@ -61,7 +61,8 @@ def paths(squares: str, origin: int, rules: Rules) -> Iterator[tuple[int, int | 
     for movement in movements_of(piece):
         for gait in GAITS.get(movement, ()):
             yield from ((target, None) for target in _walk(squares, origin, gait, enemies))
-        for jump, slide in bourgeoisie_legs(rules) if movement == "g" else ():
+    if "g" in movements_of(piece):
+        for jump, slide in bourgeoisie_legs(rules):
             for landing in _walk(squares, origin, jump, enemies):
                 yield landing, None
                 yield from ((target, landing) for target in _walk(squares, landing, slide, enemies))

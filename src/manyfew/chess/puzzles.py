@@ -16,6 +16,6 @@ GRADES = {
 
 
 @cache
-def puzzles() -> Any:
+def puzzles() -> list[dict[str, Any]]:
     """Each puzzle's `fen`, `grade`, `goal`, and in UCI its `line` of moves and replies."""
-    return json.loads((files(__package__) / "data" / "puzzles.json").read_bytes())
+    return list(json.loads((files(__package__) / "data" / "puzzles.json").read_bytes()))

@@ -8,7 +8,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from manyfew.chess import Board
+from manyfew.features.chess import ChessGame
+from manyfew.rooms import Seat
 from tests.coursework import Pen, rows_of
+from tests.features.chess.hands import sheet, tap
 from tests.lessons import Class, ok
 from tests.serving import HOST_KEY
 from tests.tables import new_table, view
@@ -53,3 +57,15 @@ def test_a_link_leads_to_its_game_or_else_to_the_homework(server, devices):
     page.goto(links["Di"])
     page.get_by_role("button", name="First, play the lesson you missed").click()
     expect(page.get_by_label("Your name")).to_be_visible()
+
+
+def test_a_make_up_game_of_chess_can_be_played_on(own_server, devices):
+    export = json.loads(EXPORT)
+    game = next(room for room in export["rooms"] if room["kind"] == "economy")
+    seats = [Seat("Flo", game["save"]["seats"][0]["member"]), Seat("Bot", "bot", bot=True)]
+    game |= {"kind": "chess", "save": ChessGame(seats, Board()).save() | {"format": 2}}
+    page = devices.open(own_server, imported(own_server, export)[1]["Flo"])
+    page.get_by_role("button", name="Go back to your game").click()
+    tap(page, "e2e4")
+    expect(sheet(page)).to_have_text(["e4"])
+    devices.expect_network_errors()  # the lesson was not of chess, so the ticket has no story

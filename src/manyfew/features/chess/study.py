@@ -5,6 +5,7 @@ from itertools import islice
 
 from manyfew.chess import Board, Game, Move
 from manyfew.chess.engine import thinking
+from manyfew.chess.engine.selfplay import POINTS
 from manyfew.chess.fen import complete_fen
 from manyfew.chess.move import illegal
 from manyfew.chess.pgn import GameText, split_pgn
@@ -20,14 +21,13 @@ GAMES_A_FILE = 500
 FAULTS_TOLD = 5
 PLIES_A_GAME = 8100
 """Above the longest possible game: 100 plies before each of 47 captures and 32 promotions."""
-SCORES = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
 FEN_START = re.compile(r"\s*\w+(/\w+){2,}")
 
 
 def evaluate(board: Board, nodes: int, seconds: float) -> Json:
     """Search a position. `expectation` is the socialists' expected result, from 0 to 1."""
     if outcome := board.outcome():
-        return {"expectation": SCORES[outcome.result()], "outcome": outcome_view(outcome)}
+        return {"expectation": POINTS[outcome.winner], "outcome": outcome_view(outcome)}
     found = thinking.engine().search(board, nodes=nodes, seconds=seconds)
     line, position = [], board.position
     for move in found.pv[:LINE_PLIES]:

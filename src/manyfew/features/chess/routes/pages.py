@@ -22,7 +22,6 @@ from manyfew.features.chess.routes.guide import HOUSE_RULES, PIECES, PRESET_VIEW
 from manyfew.languages import reader
 from manyfew.web.callers import Anyone, Visit
 from manyfew.web.responses import page, plain_json
-from manyfew.web.site import is_local
 
 router = APIRouter(prefix="/chess", include_in_schema=False)
 
@@ -80,8 +79,9 @@ async def analysis(request: Request, fen: str | None = None) -> Response:
 async def game(id: str, request: Request, caller: Anyone) -> Response:
     room = await caller.site.registry.room_of(ChessGame, id)
     admitted = await room.read(lambda game: game.admits(Visit(caller, room).viewer))
-    code, site = room.record.code if admitted else None, caller.site
-    link, local = code and site.join_url(request, code), is_local(request) and not site.shared_url
+    code = room.record.code if admitted else None
+    link = code and caller.site.join_url(request, code)
+    local = not caller.site.reachable(request)
     return _page(request, "game", id=room.id, code=code, link=link, local=local)
 
 

@@ -55,12 +55,13 @@ export function showTimes({ clock, now }, heard) {
 
 /** @param {string[]} pieces */
 function taken(pieces) {
-  const counts = [...new Map(pieces.map((one) => [one, pieces.filter((p) => p === one).length]))];
-  const names = counts.map(([piece, count]) => `${count} × ${PIECES[piece].name}`).join(", ");
+  const kinds = [...new Set(pieces)];
+  const count = (/** @type {string} */ kind) => pieces.filter((piece) => piece === kind).length;
+  const names = kinds.map((kind) => `${count(kind)} × ${PIECES[kind].name}`).join(", ");
   const label = names ? say("Taken: {pieces}.", { pieces: names }) : say("Nothing taken yet.");
-  const pile = counts.map(([piece, count]) => [
-    picture(piece),
-    count > 1 && h("span", null, count),
+  const pile = kinds.map((kind) => [
+    picture(kind),
+    count(kind) > 1 && h("span", null, count(kind)),
   ]);
   return h("div", { class: "taken", role: "img", "aria-label": label, title: label }, pile);
 }

@@ -58,9 +58,8 @@ export class Sheet {
     for (const [index, step] of main.entries()) {
       const played = main[index + 1];
       if (played && (!row || mover(played.before) === 0)) {
-        rows.push(
-          (row = h("li", null, h("span", { class: "muted" }, played.before.split(" ")[5]))),
-        );
+        row = h("li", null, h("span", { class: "muted" }, played.before.split(" ")[5]));
+        rows.push(row);
       }
       if (played) row?.append(this.#button(played, "", markOf?.(played)));
       for (const other of step.next.filter((next) => next !== played)) {
