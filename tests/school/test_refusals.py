@@ -40,6 +40,13 @@ def test_a_bad_field_is_named_with_what_it_should_be(server, body, sentence):
     assert reply.json() == {"detail": sentence, "code": "invalid_field"}
 
 
+@pytest.mark.parametrize("path", ["/api/lessons", "/api/library/plan"])
+@pytest.mark.parametrize("sent", [{"json": [1]}, {"data": {"title": "3B"}}])
+def test_a_body_that_is_no_object_is_not_said_to_lack_a_field(server, path, sent):
+    reply = server.request("POST", path, HOST_KEY, **sent)
+    assert reply.json()["detail"] == "“body” must be a JSON object."
+
+
 @pytest.mark.parametrize(
     ("path", "body", "sentence"),
     [

@@ -64,6 +64,8 @@ def _explain(error: Exception) -> tuple[int, str, str]:
             return 405, "wrong_method", say("This address does not take that kind of request.")
         case HTTPException():
             return error.status_code, "unreadable", say("The request could not be read.")
+        case RequestValidationError() if _lacks_an_object(error):
+            return 422, "invalid_field", say("“{field}” must be a JSON object.", field="body")
         case RequestValidationError():
             # Each path starts with where the field was: the body, the query or the address.
             found = [problem | {"loc": problem["loc"][1:]} for problem in error.errors()[:10]]
@@ -73,3 +75,10 @@ def _explain(error: Exception) -> tuple[int, str, str]:
         case ClientDisconnect():
             return 400, "broke_off", say("The request broke off.")
     return 500, "fault", say("The server met a fault. Its log has the details.")
+
+
+def _lacks_an_object(error: RequestValidationError) -> bool:
+    """Whether fields are missed only because the body is something that cannot have any."""
+    first = error.errors()[0]
+    missed = first["type"] == "missing" and first["loc"][:-1] == ("body",)
+    return missed and not isinstance(error.body, dict | None)
