@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browsing import PHONE
 from tests.features.lesson.test_pages import choose_plan, from_menu, open_lesson, press
 from tests.lessons import Class, ok
-from tests.serving import until
+from tests.serving import HOST_KEY, until
 
 SMALL_PROJECTOR = {"width": 1280, "height": 720}
 
@@ -80,3 +80,18 @@ def test_boards_fit_a_small_projector_and_leave_no_dead_board_behind(server, dev
     expect(student.locator("#game")).to_be_empty()
     expect(projector.get_by_role("heading", name="Results by side")).to_be_visible()
     assert lesson.code not in projector.inner_text("body")
+
+
+def test_a_students_last_board_is_let_go_once_its_result_is_shown(server, devices):
+    lesson = Class(server, 1, game="chess")
+    page = joined(devices, lesson, "Ada")
+    lesson.host("/chess")
+    [board] = lesson.console()["matches"][0]["boards"]
+    ok(server.post(f"/api/chess/games/{board['id']}/resign", {}, lesson.tokens["S0"]))
+    ok(server.request("DELETE", f"{lesson.path}/chess", HOST_KEY))
+    page.goto("about:blank")
+    with page.expect_websocket(lambda socket: board["id"] in socket.url) as opened:
+        page.goto(f"/lessons/{lesson.id}")
+    if not opened.value.is_closed():
+        opened.value.wait_for_event("close")
+    expect(page.get_by_role("heading", name="You won")).to_be_visible()

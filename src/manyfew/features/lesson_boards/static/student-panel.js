@@ -4,6 +4,9 @@ import { newTabLink } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 import { welcome } from "../../lesson/static/parts.js";
 
+/** The last board as last seen. @type {Partial<import("../../chess/static/types.js").Game>} */
+let last = {};
+
 /** @type {import("../../lesson/static/types.js").StudentPanel} */
 export const studentPanel = {
   game: "chess",
@@ -18,8 +21,9 @@ export const studentPanel = {
 
   card({ view, room }) {
     const id = view.me.last_board;
-    /** @type {Partial<import("../../chess/static/types.js").Game>} */
-    const { outcome, mine = [] } = room(id) ?? {};
+    // Once it has a result it is no longer followed: a browser has few connections to spare.
+    if (last.id !== id || !last.outcome) last = room(id) ?? {};
+    const { outcome, mine = [] } = last;
     if (!outcome) return null;
     const side = mine[0] ? "capitalists" : "socialists";
     const decided = outcome.winner === side ? say("You won") : say("You lost");
