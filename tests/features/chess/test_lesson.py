@@ -27,6 +27,10 @@ def open_with(lesson, board, *moves):
         ok(lesson.server.post(f"/api/chess/games/{board['id']}/moves", body, token))
 
 
+def all_judged(lesson):
+    return all(board["outcome"] for board in lesson.console()["matches"][0]["boards"])
+
+
 def test_boards_get_their_numbers_and_are_judged_at_the_bell(server):
     lesson = Class(server, 6, game="chess")
     lesson.host("/chess", armies=[1, 32], rules={"last_stand": "on"})
@@ -38,10 +42,10 @@ def test_boards_get_their_numbers_and_are_judged_at_the_bell(server):
     assert server.post(f"/api/chess/games/{idle['id']}/abort", token=token).status_code == 403
 
     ok(server.request("DELETE", f"{lesson.path}/chess", HOST_KEY))
-    until(lambda: lesson.console()["matches"][0]["results"]["playing"] == 0)
+    until(lambda: all_judged(lesson))
     match = lesson.console()["matches"][0]
     assert [board["results"] for board in match["boards"]] == [["0-1"], ["1-0"], ["*"]]
-    assert match["results"] == {"socialists": 1, "capitalists": 1, "draws": 0, "playing": 0}
+    assert [board["aborted"] for board in match["boards"]] == [False, False, True]
 
     debrief = server.get(f"/debrief/{lesson.id}", HOST_KEY).text
     assert "Games won by the socialists: 1. By the CAPITALISTS: 1. Drawn: 0." in debrief
@@ -71,7 +75,7 @@ def test_a_students_story_of_a_chess_lesson_has_no_eras(server):
     lesson.host("/chess")
     open_with(lesson, lesson.console()["matches"][0]["boards"][0], "e2e4", "d8d7")
     ok(server.request("DELETE", f"{lesson.path}/chess", HOST_KEY))
-    until(lambda: lesson.console()["matches"][0]["results"]["playing"] == 0)
+    until(lambda: all_judged(lesson))
     story = server.get(f"/host/{lesson.id}/stories/{lesson.student('S0')['id']}", HOST_KEY).text
     assert "socialists vs CAPITALISTS" in story
     assert not re.search(r"\beras?\b", story)

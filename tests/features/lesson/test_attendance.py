@@ -48,7 +48,8 @@ def test_after_a_move_a_rating_names_the_seat_that_the_era_was_played_in():
     played.join("Late")
     played.lesson.rate("S2", "capitalism", 2)
     [rating] = played.lesson.polls.fairness
-    assert (rating.table, rating.seat) == (0, 1) == played.lesson.place_of("Late")
+    assert (rating.table, rating.seat) == (0, 1)
+    assert played.lesson.tables[0].seats[1] == "Late"
     assert to_rate(played, "Late") == []
 
 

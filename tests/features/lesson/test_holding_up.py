@@ -74,7 +74,6 @@ def test_a_board_that_no_student_is_left_on_is_not_the_classs(app):
         ok(app.request("DELETE", f"{class_.path}/students/{student}", HOST_KEY))
     [match] = class_.console()["matches"]
     assert [board["id"] for board in match["boards"]] == [second["id"]]
-    assert sum(match["results"].values()) == 1
 
 
 def test_nobody_is_seated_at_a_table_whose_game_is_over_while_another_plays(app):

@@ -268,8 +268,8 @@ def test_the_class_in_pairs(server):
     assert game(loser)["rules"]["rows"] == "3"
     resign = f"/api/chess/games/{game(loser)['id']}/resign"
     ok(server.post(resign, {}, lesson.tokens[loser]))
-    results = lesson.console()["matches"][0]["results"]
-    assert results == {"socialists": 1, "capitalists": 0, "draws": 0, "playing": 1}
+    boards = lesson.console()["matches"][0]["boards"]
+    assert sorted(board["results"] for board in boards) == [["*"], ["1-0"]]
     lesson.host("/chess", rules={"rows": 1})
     assert all(game(name)["mine"] == [1 - side] for name, side in sides.items())
     lesson.change(loser, handed_over=True)

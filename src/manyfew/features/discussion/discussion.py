@@ -236,7 +236,8 @@ class Discussion(Activity):
 
 
 def _revealed(talk: Talk, guesses: list[int]) -> Json:
-    slide, hidden = talk.slide, () if talk.stage == "headline" else ("headline", "ask")
+    slide = talk.slide
+    hidden = () if talk.stage == "headline" else ("headline", "ask")
     words = {
         language: {part: text for part, text in vars(own).items() if part not in hidden}
         for language, own in slide.words.items()

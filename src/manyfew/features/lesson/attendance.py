@@ -16,7 +16,7 @@ from manyfew.rooms.names import clean_name
 def knock(
     lesson: LessonState, member: str, typed: str, line: int | None = None, table: int | None = None
 ) -> None:
-    """Wait to be admitted."""
+    """Put a newcomer among those who wait to be admitted."""
     if lesson.finished and not lesson.under_way:
         raise Conflict("This lesson is over.")
     register = lesson.register

@@ -12,7 +12,7 @@ import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from manyfew.features.lesson.estimate import Estimate, estimate
 from manyfew.features.lesson.games import LessonGame, LessonKind
@@ -65,6 +65,14 @@ def stamp_of(room: Room[Any]) -> str:
     return f"{room.revision}-{server_clock.now() // STALE_SECONDS:.0f}"
 
 
+class InLine(NamedTuple):
+    """What was so when a game was last found to be in line with its place."""
+
+    place: Place
+    students: list[Student | None]
+    milestone: object
+
+
 class Conductor:
     def __init__(self, registry: RoomRegistry, room: Room[Lesson]) -> None:
         self.registry, self.room = registry, room
@@ -78,9 +86,9 @@ class Conductor:
         self._copy: tuple[int, Lesson] | None = None
         self._terms: object = None
         """The lesson's terms, to which all of `_in_line` were held."""
-        self._in_line: dict[str, tuple[object, object]] = {}
-        """By id, the place and students with which a game was in line, and its milestone then."""
+        self._in_line: dict[str, InLine] = {}
         self._summaries: dict[str, tuple[str, Json]] = {}
+        """By id, a game's summary, after the `stamp_of` its room when that was made."""
         room.listeners.append(self._notice)
 
     async def game(self) -> LessonGame[Any, Any]:
@@ -118,10 +126,11 @@ class Conductor:
         shown = {"id": room_id, "fault": self.faults.get(room_id)}
         if not (child := self.room.children.get(room_id)):
             return shown
-        if (stamp := stamp_of(child)) != self._summaries.get(room_id, [None])[0]:
-            page = {"page": self.registry.page(child.record)}
-            self._summaries[room_id] = stamp, await child.read(game.summary) | page
-        return shown | self._summaries[room_id][1] | {"fault": child.fault or shown["fault"]}
+        made_at, summary = self._summaries.get(room_id, ("", {}))
+        if (stamp := stamp_of(child)) != made_at:
+            summary = await child.read(game.summary) | {"page": self.registry.page(child.record)}
+            self._summaries[room_id] = stamp, summary
+        return shown | summary | {"fault": child.fault or shown["fault"]}
 
     async def align(self) -> None:
         """Make passes until the lesson has nothing more to learn from its tables."""
@@ -158,7 +167,7 @@ class Conductor:
         """Wake `attend` after a change, but not for an ordinary move of a game that is in line."""
         if known := self._in_line.get(room.id):
             game = next(each for each in self.games if each.activity is room.kind)
-            if not room.fault and known[1] == game.milestone(activity):
+            if not room.fault and known.milestone == game.milestone(activity):
                 return
             del self._in_line[room.id]
         if room is self.room or issubclass(room.kind, Seated):
@@ -208,8 +217,9 @@ class Conductor:
 
     async def _steer(self, game: LessonGame[Any, Any], lesson: Lesson, place: Place) -> Place:
         """Bring a place's room in line. Returns the very same place if there is nothing new."""
-        terms = place, [lesson.students.get(member or "") for member in place.seats]
-        if (known := self._in_line.get(place.id)) and known[0] == terms:
+        students = [lesson.students.get(member or "") for member in place.seats]
+        known = self._in_line.get(place.id)
+        if known and (known.place, known.students) == (place, students):
             return place
 
         def look(activity: Activity) -> Place | None:
@@ -218,7 +228,7 @@ class Conductor:
                 return None
             if (reported := game.report(lesson, place, activity)) != place:
                 return cast(Place, reported)
-            self._in_line[place.id] = terms, game.milestone(activity)
+            self._in_line[place.id] = InLine(place, students, game.milestone(activity))
             return place
 
         def take_steps(activity: Activity) -> None:

@@ -30,15 +30,17 @@ async def host_view(conductor: Conductor, after: str, projected: bool) -> Json:
         "projector_only": lesson.plan.projector_only,
         "bell": lesson.timetable.bell_view(now),
     }
-    for game in conductor.games if after != revision else ():
+    if after == revision:
+        return view
+    for game in conductor.games:
         summaries = {
             each.id: await conductor.summary(game, each.id) for each in game.places(lesson)
         }
         view |= game.host_view(lesson, summaries, projected)
-    if not after.startswith(stamp):
-        view["seating"] = seating_view(lesson)
-        view |= {} if projected else await _private_view(conductor, lesson)
-    return view
+    if after.startswith(stamp):  # only the games have moved
+        return view
+    view["seating"] = seating_view(lesson)
+    return view if projected else view | await _private_view(conductor, lesson)
 
 
 async def _private_view(conductor: Conductor, lesson: Lesson) -> Json:
@@ -46,12 +48,16 @@ async def _private_view(conductor: Conductor, lesson: Lesson) -> Json:
     numbers, handed, labels = lesson.table_numbers(), lesson.handed_in_by, register.line_choices()
     students = [
         register.shown(student)
-        | {"table": numbers.get(key), "online": conductor.is_online(student)}
-        | {"handed_in": key in handed}
+        | {
+            "table": numbers.get(key),
+            "online": conductor.is_online(student),
+            "handed_in": key in handed,
+        }
         for key, student in lesson.students.items()
     ]
+    settings = plan.save() | plan.options
     return {
-        "plan": {k: v for k, v in (plan.save() | plan.options).items() if k not in UNSHOWN},
+        "plan": {name: value for name, value in settings.items() if name not in UNSHOWN},
         "estimate": (await conductor.estimate()).minutes,
         "can_lengthen": lesson.timetable.can_lengthen,
         "overtime": lesson.timetable.overtime,

@@ -101,18 +101,21 @@ class HostedLesson:
 
     async def change_student(self, student: str, change: StudentChange) -> None:
         await self.change(partial(change.apply, student))
-        for tell in self.host.site.features.filling(TIME_GIVEN) if change.extra_time else ():
-            await tell(self.conductor, student)
+        if change.extra_time:
+            for tell in self.host.site.features.filling(TIME_GIVEN):
+                await tell(self.conductor, student)
 
-    async def approve_claim(self, claim: str, student: str | None) -> None:
-        """Give a device the seat that it asks for, or else that of `student`."""
-        seat = student or (await self.conductor.lesson()).register.claimed(claim)
+    async def settle_claim(self, claim: str, approve: bool, student: str | None) -> None:
+        """Refuse a device, or give it the seat of `student`, or else the one that it asks for."""
+        asked = (await self.conductor.lesson()).register.claimed(claim)
+        if not approve:
+            return await self.refuse_claims([claim])
+        seat = student or asked
         access = Access(revoke=[seat], transfer={claim: seat})
-        await self.change(lambda lesson: lesson.register.approve(claim, seat), access)
+        return await self.change(lambda lesson: lesson.register.approve(claim, seat), access)
 
-    async def refuse_claims(self, only: str | None = None) -> None:
-        register = (await self.conductor.lesson()).register
-        claims = [only] if only and register.claimed(only) else list(register.claims)
+    async def refuse_claims(self, only: list[str] | None = None) -> None:
+        claims = only or list((await self.conductor.lesson()).register.claims)
         await self.change(lambda lesson: lesson.register.turn_away(claims), Access(revoke=claims))
 
     async def clear_latecomers(self, only: list[str] | None) -> None:

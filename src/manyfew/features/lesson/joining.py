@@ -12,7 +12,7 @@ from manyfew.features.lesson import attendance
 from manyfew.features.lesson.conductor import conductor_of
 from manyfew.features.lesson.lesson import Lesson
 from manyfew.features.lesson.options import TableNumber
-from manyfew.features.lesson.student_view import table_of
+from manyfew.features.lesson.student_view import open_table
 from manyfew.rooms import Conflict, Forbidden, Room, Viewer, keys
 from manyfew.store import Access, Json
 from manyfew.web.callers import Caller, Visit
@@ -113,7 +113,7 @@ async def student_of_token(caller: Caller) -> Json:
 
 def _name_and_table(viewer: Viewer, lesson: Lesson) -> Json | None:
     if student := lesson.student_of(viewer):
-        return {"name": student.name, "table": table_of(lesson, student)}
+        return {"name": student.name, "table": open_table(lesson, student)}
     for member in viewer.members & lesson.register.latecomers.keys():
         return {"name": lesson.register.latecomers[member].name, "table": None}
     return None

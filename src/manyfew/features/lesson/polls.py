@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 
 from manyfew.rooms import Conflict
 from manyfew.store import Json
@@ -54,8 +54,9 @@ class Polls:
 
     def text(self) -> str:
         """The save as JSON."""
-        votes = {each.name: getattr(self, each.name) for each in fields(self)[1:]}
-        return f'{{"fairness":[{",".join(self._texts)}],{to_text(votes)[1:]}'
+        names = (*VOTES, "secret", "disclosed", "undisclosed", "left_behind")
+        votes = to_text({name: getattr(self, name) for name in names})[1:-1]
+        return f'{{"fairness":[{",".join(self._texts)}],{votes}}}'
 
     def rate(self, rating: Rating) -> None:
         """Note a rating, in place of the student's earlier one of that era."""

@@ -109,11 +109,11 @@ class LessonState:
     def student_of(self, viewer: Viewer) -> Student | None:
         return next((self.students[m] for m in viewer.members if m in self.students), None)
 
-    def place_of(self, student_id: str) -> tuple[int, int | None] | None:
-        """The index of a student's table and of their seat, which a watcher lacks."""
-        for index, table in enumerate(self.tables):
+    def table_of(self, student_id: str) -> LessonTable | None:
+        """The table at which a student sits or watches."""
+        for table in self.tables:
             if student_id in table.seats or student_id in table.watchers:
-                return index, table.seats.index(student_id) if student_id in table.seats else None
+                return table
         return None
 
     @property
@@ -142,8 +142,8 @@ class LessonState:
 
     def era_of(self, student_id: str) -> str:
         """The era that a student's table is in, or has just played."""
-        place = self.place_of(student_id)
-        return self.plan.keys[self.era_at(self.tables[place[0]])] if place else self.timetable.era
+        table = self.table_of(student_id)
+        return self.plan.keys[self.era_at(table)] if table else self.timetable.era
 
     def observing(self, student: Student) -> bool:
         """Whether a bot plays their seat unannounced, in the era that their table is in."""

@@ -51,24 +51,23 @@ def common_view(lesson: LessonState, now: float) -> Json:
     }
 
 
-def table_of(lesson: LessonState, student: Student) -> str | None:
+def open_table(lesson: LessonState, student: Student) -> str | None:
     """The id of the student's table, once that table will let them in."""
-    place = lesson.place_of(student.id)
-    table = lesson.tables[place[0]] if place else None
+    table = lesson.table_of(student.id)
     return table.id if table and student.id in table.admitted else None
 
 
 def _own(lesson: LessonState, student: Student) -> Json:
-    place = lesson.place_of(student.id)
+    table = lesson.table_of(student.id)
     pair = lesson.matches[-1].pair_of(student.id) if lesson.matches else None
     board = pair.id if pair and pair.opened else None
     return {
         "id": student.id,
         "name": student.name,
-        "table": table_of(lesson, student),
-        "table_number": lesson.tables[place[0]].number if place else student.table,
-        "progress": place and lesson.tables[place[0]].progress,
-        "watching": place is not None and place[1] is None,
+        "table": open_table(lesson, student),
+        "table_number": table.number if table else student.table,
+        "progress": table and table.progress,
+        "watching": table is not None and student.id in table.watchers,
         "board": board if lesson.at_chess else None,
         "last_board": None if lesson.at_chess else board,
         "observes": student.observes,

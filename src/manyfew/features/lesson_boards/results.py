@@ -12,25 +12,33 @@ from manyfew.features.chess.state import SIDES
 from manyfew.features.lesson import Lesson
 from manyfew.features.lesson.conductor import Conductor
 from manyfew.features.lesson.games import Counts
-from manyfew.features.lesson.pairing import Match
 from manyfew.rooms import NotFound, Room
 from manyfew.store import Json
 
 T = TypeVar("T")
 
-RESULTS = {"1-0": "socialists", "0-1": "capitalists", "1/2-1/2": "draws", "*": "playing"}
 COUNTED = ("games", "moves", "wins", "draws", "losses")
 """For each student. `games` includes unfinished ones."""
 
 
 def host_view(lesson: Lesson, summaries: Mapping[str, Json], _projected: bool) -> Json:
-    return {"matches": [_match_summary(lesson, each, summaries) for each in lesson.matches]}
+    """Each pairing's boards that are open and have a student on them."""
+    shown = {
+        key for key, board in summaries.items() if _has_student(lesson, board.get("holders", []))
+    }
+    matches = [
+        {"boards": [summaries[pair.id] for pair in match.pairs if pair.id in shown]}
+        for match in lesson.matches
+    ]
+    return {"matches": matches}
 
 
 async def read_boards(conductor: Conductor, look: Callable[[ChessGame], T]) -> list[T]:
     """Look at each board of each pairing that has a student on it."""
     lesson, rooms = await conductor.lesson(), await _judged_boards(conductor)
-    return [await r.read(look) for r in rooms if _has_student(lesson, await r.read(_holders))]
+    return [
+        await room.read(look) for room in rooms if _has_student(lesson, await room.read(_holders))
+    ]
 
 
 async def counts(conductor: Conductor, solo_games: Sequence[str]) -> Counts:
@@ -63,16 +71,7 @@ def _holders(game: ChessGame) -> list[tuple[str, bool]]:
 def _has_student(lesson: Lesson, holders: list[tuple[str, bool]]) -> bool:
     """Where the computer has taken over both sides, the result says nothing about the class."""
     students = lesson.students
-    return any(not bot or (id in students and students[id].pretend) for id, bot in holders)
-
-
-def _match_summary(lesson: Lesson, match: Match, summaries: Mapping[str, Json]) -> Json:
-    every = (summaries[pair.id] for pair in match.pairs)
-    boards = [board for board in every if _has_student(lesson, board.get("holders", []))]
-    played = [board for board in boards if not board["aborted"]]
-    results = Counter(RESULTS[result] for board in played for result in board["results"])
-    tally = {outcome: results[outcome] for outcome in RESULTS.values()}
-    return {"rows": int(match.rules["rows"]), "boards": boards, "results": tally}
+    return any(not bot or (key in students and students[key].pretend) for key, bot in holders)
 
 
 def summary(game: ChessGame) -> Json:
@@ -84,7 +83,6 @@ def summary(game: ChessGame) -> Json:
         "aborted": outcome is not None and outcome.reason is Reason.ABORT,
         "judged": outcome is not None and outcome.reason is Reason.JUDGEMENT,
         "ply": game.ply,
-        "mover": game.mover,
         "outcome": outcome and outcome.explain(),
         "results": [*game.earlier, outcome.result() if outcome else "*"],
     }

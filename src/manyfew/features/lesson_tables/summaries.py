@@ -12,9 +12,13 @@ def host_view(lesson: Lesson, summaries: Mapping[str, Json], projected: bool) ->
     tables: list[Json] = [
         {"id": table.id, "seats": [], "waiting": [], "fault": None}
         | summaries.get(table.id, {})
-        | {name: getattr(table, name) for name in ("number", "progress", "retired")}
-        | {"era_key": lesson.plan.keys[lesson.era_at(table)] if lesson.has_begun(table) else None}
-        | {"students": table.seats}
+        | {
+            "number": table.number,
+            "progress": table.progress,
+            "retired": table.retired,
+            "students": table.seats,
+            "era_key": lesson.plan.keys[lesson.era_at(table)] if lesson.has_begun(table) else None,
+        }
         for table in lesson.tables
     ]
     if projected:

@@ -43,7 +43,7 @@ async def settle_claim(
     claim: str, hosted: Hosted, approve: InBody[bool], student: InBody[Id | None] = None
 ) -> None:
     """Approving moves the seat, or else that of `student`, from the old device to the new."""
-    await (hosted.approve_claim(claim, student) if approve else hosted.refuse_claims(only=claim))
+    await hosted.settle_claim(claim, approve, student)
 
 
 @router.delete("/claims")

@@ -19,7 +19,7 @@ export function missing({ view, send }) {
   const addList = () => {
     const { element, students } = classList();
     const add = async () =>
-      send("/class-list", { class_list: (await students()).map((s) => s.name) });
+      send("/class-list", { class_list: (await students()).map(({ name }) => name) });
     showDialog(
       say("Add to the class list"),
       element,

@@ -1,7 +1,7 @@
 // The host's console: the state of the lesson, and its controls.
 import { post, remove } from "../../../web/static/js/api.js";
 import { errorBanner } from "../../../web/static/js/blocks.js";
-import { closeDialog, openDialog, showDialog } from "../../../web/static/js/dialog.js";
+import { closeDialog, openDialog } from "../../../web/static/js/dialog.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { followJoinLink } from "../../../web/static/js/join-link.js";
 import { keepLooking } from "../../../web/static/js/parts.js";
@@ -28,7 +28,6 @@ const actions = {
   send: (path, body) => thenClose(post(route + path, body)),
   drop: (path) => thenClose(remove(route + path)),
   set: (path, body) => post(route + path, body).then(look),
-  showDialog,
   showLive(title, content, style) {
     live = { body: h("div", { class: "stack" }), content };
     closeDialog();

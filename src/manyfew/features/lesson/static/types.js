@@ -121,7 +121,7 @@
  * @property {boolean} aborted
  * @property {boolean} judged
  *
- * @typedef {{rows: number, boards: Board[], results: Record<string, number>}} Match
+ * @typedef {{boards: Board[]}} Match
  *
  * @typedef {object} Bell
  * @property {number} at
@@ -183,7 +183,6 @@
  *   and closes the dialog that it was sent from
  * @property {(path: string, body: object) => Promise<void>} set the same, but the dialog stays open
  * @property {(path: string) => Promise<void>} drop deletes below it
- * @property {(title: string, ...content: Child[]) => void} showDialog opens a dialog
  * @property {(title: string, content: (context: ConsoleContext) => Child, style?: string) => void} showLive opens a
  *   dialog that is redrawn with the console
  *

@@ -60,8 +60,8 @@ function boardList({ boards }, content) {
 export function score(matches, armies) {
   const boards = playedBoards(matches).filter((board) => !armies || pieces(board) === armies);
   const results = boards.flatMap((board) => board.results);
-  return Object.entries(WINNERS).map(([key, label]) => [
-    results.filter((r) => r === key).length,
+  return Object.entries(WINNERS).map(([result, label]) => [
+    results.filter((one) => one === result).length,
     label,
   ]);
 }

@@ -1,6 +1,7 @@
 // The form with which the host pairs the class for chess.
 import { HOUSE_RULES, PRESETS } from "../../chess/static/pieces.js";
 import { disclosure, hint, inRow } from "../../../web/static/js/blocks.js";
+import { showDialog } from "../../../web/static/js/dialog.js";
 import { h, render } from "../../../web/static/js/dom.js";
 import { say, sayCount } from "../../../web/static/js/words.js";
 import { select, submitted } from "../../../web/static/js/parts.js";
@@ -12,7 +13,10 @@ const NUMBER = "number";
 /** More would leave too few games to each, and too many lines on the projector. */
 const MOST_NUMBERS = 7;
 const ARMIES = Array.from({ length: 32 }, (_, index) => [index + 1, String(index + 1)]);
-const CLOCKS = [3, 5, 10, 15, 20].map((n) => [n, say("{minutes} minutes each", { minutes: n })]);
+const CLOCKS = [3, 5, 10, 15, 20].map((minutes) => [
+  minutes,
+  say("{minutes} minutes each", { minutes }),
+]);
 
 /** What this console last paired with, so that "Pair again" starts from there. */
 let last = /** @type {Record<string, string>} */ ({
@@ -62,7 +66,7 @@ function request(chosen, students) {
 }
 
 /** @param {ConsoleContext} context */
-export function askToPair({ view, send, showDialog }) {
+export function askToPair({ view, send }) {
   let chosen = last;
   const onsubmit = submitted(() => {
     last = chosen;

@@ -1,5 +1,6 @@
 // Economic Systems on the host's console: which era the class is in, and moving it on.
 import { inRow, titledCard } from "../../../web/static/js/blocks.js";
+import { showDialog } from "../../../web/static/js/dialog.js";
 import { h } from "../../../web/static/js/dom.js";
 import { button } from "../../../web/static/js/parts.js";
 import { clock, list, say, sayAs, sayCount } from "../../../web/static/js/words.js";
@@ -63,7 +64,7 @@ function lobby({ view, send }) {
 
 /** @type {(context: ConsoleContext, eras: Era[]) => Situation} */
 function playing(context, eras) {
-  const { view, showDialog } = context;
+  const { view } = context;
   const times = { time: clock(view.seconds_played), minutes: expectedMinutes(view) };
   const played = !view.bell && say("{time} played of about {minutes} min", times);
   const ending = eras.length > 1 ? say("End these eras") : say("End {title}", eras[0]);

@@ -1,6 +1,7 @@
 // The tables on the console: who sits at each, how far it has come, and rewinding it.
 import { get } from "../../../web/static/js/api.js";
 import { hint, inRow, labelled } from "../../../web/static/js/blocks.js";
+import { showDialog } from "../../../web/static/js/dialog.js";
 import { h } from "../../../web/static/js/dom.js";
 import { named, newTabLink, select } from "../../../web/static/js/parts.js";
 import { list, say, sayAs } from "../../../web/static/js/words.js";
@@ -40,7 +41,8 @@ function playingGroup(context, table) {
         rewindButton(context, table, say("Rewind")),
       ),
     ];
-  const [title, progress] = [say("Table {number}", table), progressOf(view, table)];
+  const title = say("Table {number}", table);
+  const progress = progressOf(view, table);
   return { title, places: placesAt(view, table), era, progress, notice, details };
 }
 
@@ -91,7 +93,7 @@ function waitingFor({ waiting, seats, retired }) {
 }
 
 /** @type {(context: ConsoleContext, table: TableSummary, text: string) => Child} */
-export function rewindButton({ view, facts, send, showDialog }, table, text) {
+export function rewindButton({ view, facts, send }, table, text) {
   const title = say("Rewind Table {number}", table);
   async function onclick() {
     /** @type {{mark: number, round: number, name: string}[]} */
