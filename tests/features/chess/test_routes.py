@@ -1,9 +1,12 @@
+import html
+
 import psutil
 import pytest
 
 from manyfew.chess import OPTIONS, read_pgn
 from manyfew.features.chess.routes.guide import HOUSE_RULES
 from manyfew.features.chess.terms import UNUSUAL_RULES
+from tests.absent import needs
 from tests.serving import until
 
 PGN = '[White "Zoë"]\n[Rows "1"]\n\n1. a3 {first} Gc4 *\n\n[Black "Bo"]\n\n1. e4 0-1\n'
@@ -152,16 +155,16 @@ def test_the_pages_offer_each_house_rule_as_the_library_has_it():
     assert set(UNUSUAL_RULES) == {(name, other) for name, (_, other) in offered.items()}
 
 
+@needs("home")
 def test_the_link_tells_the_terms_and_seats_nobody_twice(server):
     clock = {"seconds": 300, "increment": 2}
     ada = Player.creates(server, opponent="friend", preset="small", clock=clock)
     door = f"/api/codes/{ada.code}"
-    assert server.get(door).json()["terms"] == [
-        "Pieces at the start: socialists 5, CAPITALISTS 3.",
-        "Each side has 5 min, plus 2 s a move.",
-        "A side's last piece loses after 20 moves with no capture or promotion,"
-        " counting both sides.",
-    ]
+    assert (
+        "Pieces at the start: socialists 5, CAPITALISTS 3. Each side has 5 min, plus 2 s a move."
+        " A side's last piece loses after 20 moves with no capture or promotion,"
+        " counting both sides."
+    ) in html.unescape(server.get(f"/join/{ada.code}").text)
     refusal = server.post(f"{door}/seats", {"seat": 1, "name": "Ada again"}, ada.token).json()
     assert refusal["code"] == "already_seated"
     assert ada.admits("seats", seat=1, name="Bo").view()["phase"] == "playing"

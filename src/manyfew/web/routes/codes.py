@@ -58,10 +58,8 @@ async def look_up(room: Coded, caller: Anyone, request: Request) -> Response:
         "finished": record.finished,
         "page": caller.site.registry.page(record),
         "join_url": caller.site.join_url(request, record.code or ""),
-        "shared": caller.site.shared_url is not None,
         "member": bool(viewer.members),
         "seats": await room.read(lambda game: game.seats_view()) if seated else None,
-        "terms": await room.read(lambda game: game.terms()) if seated else [],
     }
     return plain_json(found)
 
