@@ -124,9 +124,9 @@ class Tapper:
         while self.under_way:
             page.wait_for_timeout(10)
         page.wait_for_timeout(30)
-        if page.url.partition("#")[0] != here.partition("#")[0]:
+        url, presses = page.evaluate("[location.href, presses]")  # `page.url` may lag behind
+        if url.partition("#")[0] != here.partition("#")[0]:
             return
-        presses = page.evaluate("presses")
         self._tap(spot, at + GESTURE_MS / 2000)
         assert page.evaluate("presses") <= presses, f"the second tap on {label} pressed something"
         twice = [request for request, times in Counter(self.sent[began:]).items() if times > 1]

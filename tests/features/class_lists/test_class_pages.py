@@ -84,16 +84,16 @@ def test_a_class_that_is_edited_at_set_up_stays_the_lessons_class(server, device
 def test_a_teacher_names_an_unclear_column_and_gives_a_student_extra_time(server, devices):
     host = devices.open(server, "/classes", host=True)
     press(host, "Add a class")
-    host.get_by_label("Name", exact=True).fill("Period 9")
+    host.get_by_label("Name", exact=True).fill("Unclear columns")
     host.get_by_label("Or paste").fill("Alpha\tBeta\nAda\tReed\nBo\tChen")
     host.get_by_label("Family names").select_option("2")
     press(host, "Use these columns")
     expect(host.locator(".names li")).to_have_text(["Ada Reed", "Bo Chen"])
     press(host, "Save the class")
-    press(host.locator("li", has_text="Period 9"), "Extra time")
+    press(host.locator("li", has_text="Unclear columns"), "Extra time")
     host.get_by_label("Bo Chen").select_option("2x")
     press(host, "Save")
     expect(host.get_by_role("dialog")).to_have_count(0)
     classes = ok(server.get("/api/library/class", HOST_KEY))
-    [saved] = [each["body"] for each in classes if each["title"] == "Period 9"]
+    [saved] = [each["body"] for each in classes if each["title"] == "Unclear columns"]
     assert [student.get("extra_time") for student in saved["students"]] == [None, "2x"]
