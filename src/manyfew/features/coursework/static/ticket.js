@@ -6,7 +6,7 @@ import { byId, h, render } from "../../../web/static/js/dom.js";
 import { follow } from "../../../web/static/js/live.js";
 import { say } from "../../../web/static/js/words.js";
 import { button, factsOf } from "../../../web/static/js/parts.js";
-import "../../lesson/static/guide.js";
+import "../../../web/static/js/print.js";
 import { Autosave, whereItIs } from "./autosave.js";
 import { linkBox } from "./link-box.js";
 import { storyPane } from "./story.js";

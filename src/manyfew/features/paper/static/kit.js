@@ -2,7 +2,7 @@
 import { byId } from "../../../web/static/js/dom.js";
 import { keepForm } from "../../../web/static/js/drafts.js";
 import { sayCount } from "../../../web/static/js/words.js";
-import "../../lesson/static/guide.js";
+import "../../../web/static/js/print.js";
 
 const LARGEST_POINTS = 12;
 /** A sheet that is too long even in this type runs on to a second page, and loses nothing. */

@@ -1,6 +1,6 @@
 // The printable pack: the ticked pages are the ones shown and printed.
 import { byId } from "../../../web/static/js/dom.js";
-import "../../lesson/static/guide.js";
+import "../../../web/static/js/print.js";
 
 const form = byId("chosen");
 

@@ -1,5 +1,5 @@
 // The exit ticket on paper. The clicker's keys go on working here.
-import "../../lesson/static/guide.js";
+import "../../../web/static/js/print.js";
 import { keepAim } from "./keys.js";
 
 addEventListener("load", keepAim);

@@ -1,3 +1,0 @@
-import { byId } from "../../../web/static/js/dom.js";
-
-byId("print").addEventListener("click", () => print());
