@@ -1,5 +1,6 @@
 """Names and titles as people type them: made fit to show, and compared by what they look like."""
 
+import re
 import unicodedata
 
 from manyfew.rooms.errors import Invalid
@@ -82,3 +83,10 @@ def likeness(typed: str) -> str:
     )
     plain = unicodedata.normalize("NFKD", visible.translate(_AS_LATIN)).translate(_AS_LATIN)
     return " ".join(unicodedata.normalize("NFC", plain.casefold().translate(_AS_SMALL)).split())
+
+
+def alphabetical(typed: str) -> str:
+    """A key for sorting as people expect: Álvaro before Zoe, and Period 2 before Period 10."""
+    letters = unicodedata.normalize("NFD", likeness(typed))
+    bare = "".join(c for c in letters if not unicodedata.combining(c))
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), bare)

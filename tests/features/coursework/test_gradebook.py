@@ -99,3 +99,8 @@ def test_moodle_gets_no_row_without_its_id():
         ["Email address", "Student", "Quiz", "Feedback"],
         ["a@example.org", "Ada", 3, "(2) =Why?"],
     ]
+
+
+def test_students_without_a_class_list_are_in_alphabetical_order():
+    people = roll(lesson_of([], a="Zoe", b="Álvaro", c="bo"), [])
+    assert [person.name for person in people] == ["Álvaro", "bo", "Zoe"]

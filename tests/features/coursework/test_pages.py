@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.absent import needs
 from tests.browsing import PHONE, axe_findings, scrolls_sideways
-from tests.coursework import THREE_QUESTIONS, Pen, marking, played, rows_of
+from tests.coursework import THREE_QUESTIONS, Pen, marking, played, rows_of, save_class
 from tests.lessons import Class, ok
 from tests.serving import HOST_KEY, until
 
@@ -123,6 +123,25 @@ def test_a_class_is_marked_by_keyboard_with_each_story_alongside(server, devices
     absent = devices.open(server, page.get_by_label("The link").input_value(), size=PHONE)
     expect(absent.get_by_text("Cy", exact=True)).to_be_visible()
     assert axe_findings(absent) == []
+
+
+def test_grade_files_sort_the_classes_and_say_why_they_are_refused(server, devices):
+    titles = ["Álgebra", "Period 2", "Period 10", "Zoology"]
+    for title in reversed(titles):
+        save_class(server, title, [{"name": "Ada"}])
+    lesson = Class(server)
+    page = devices.open(server, f"/host/{lesson.id}/marking", host=True)
+    page.get_by_role("button", name="Grade files").click()
+    offered = page.get_by_label("Take IDs from").locator("option")
+    expect(offered.first).to_have_text("No saved class")
+    assert [title for title in offered.all_inner_texts() if title in titles] == titles
+    page.keyboard.press("Escape")
+
+    refusal = {"detail": "Sign in again."}
+    page.route("**/grade-files*", lambda route: route.fulfill(status=403, json=refusal))
+    page.get_by_role("button", name="Grade files").click()
+    expect(page.get_by_text("Sign in again.")).to_be_visible()
+    devices.expect_network_errors()
 
 
 @needs("rehearsal")

@@ -134,6 +134,11 @@ def test_slips_are_pointed_at_and_royalty_is_not_one(app):
     }
 
 
+def test_unreadable_figures_are_listed_player_by_player(app):
+    slips = Grid(app).save([player("Ada", 100, "x"), player("Bo", "x", 100)]).json()["slips"]
+    assert [slip["seat"] for slip in slips] == [0, 1]
+
+
 def test_the_debrief_has_the_wealth_chart_and_nothing_that_needs_a_ledger(app):
     grid = Grid(app)
     first = [player("Ada", 2600, 250, born="royalty"), player("Bo", 50, "?", born="peasant")]

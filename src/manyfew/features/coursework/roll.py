@@ -6,7 +6,7 @@ from typing import Literal
 
 from manyfew.features.coursework.ticket import Ticket
 from manyfew.features.lesson import Lesson
-from manyfew.rooms.names import likeness
+from manyfew.rooms.names import alphabetical
 
 LISTED, ADDED = "line-", "added-"
 """How the key begins of an absent student: on the class list, or added in version 0.2.0."""
@@ -45,7 +45,7 @@ def roll(lesson: Lesson, tickets: Sequence[Ticket]) -> list[Person]:
     """The people of a lesson in the order of its class list, and then the others by name."""
     owned = {ticket.owner: ticket for ticket in tickets}
     people = [row for person in _people(lesson, owned) for row in _with_tickets(person, owned)]
-    return sorted(people, key=lambda p: (p.line is None, p.line or 0, likeness(p.name)))
+    return sorted(people, key=lambda p: (p.line is None, p.line or 0, alphabetical(p.name)))
 
 
 def _people(lesson: Lesson, owned: dict[str, Ticket]) -> Iterator[Person]:

@@ -27,8 +27,11 @@ class TableReading:
         self.settings = plan.settings(first)
         self.keys = [plan.keys[place] for place in plan.sequence(first)]
         self.slips: list[Json] = []
-        self.worths = {key: self._read(key) for key in plan.keys}
+        self.worths: dict[str, dict[int, int]] = {key: {} for key in plan.keys}
         """By era, the figures that are known, by seat."""
+        for seat in range(len(players)):
+            for key in plan.keys:
+                self._read(seat, key)
         self._compare()
 
     def log(self) -> TableLog:
@@ -62,19 +65,16 @@ class TableReading:
         where = {"table": self.number, "seat": seat, "era": key}
         self.slips.append(where | {"why": why, "counted": counted})
 
-    def _read(self, key: str) -> dict[int, int]:
-        known = {}
-        for seat, player in enumerate(self.players):
-            try:
-                if (
-                    worth := worth_of(player.worths.get(key, ""), self.settings.currency)
-                ) is not None:
-                    known[seat] = worth
-            except ValueError as error:
-                self._point_at(seat, key, error.args[0])
-            if seat in known and key not in self.keys:
+    def _read(self, seat: int, key: str) -> None:
+        try:
+            worth = worth_of(self.players[seat].worths.get(key, ""), self.settings.currency)
+        except ValueError as error:
+            self._point_at(seat, key, error.args[0])
+            return
+        if worth is not None:
+            self.worths[key][seat] = worth
+            if key not in self.keys:
                 self._point_at(seat, key, say("A table plays only one of the eras side by side."))
-        return known
 
     def _compare(self) -> None:
         """Point at each era's richest if they are far above both the table and their own past."""

@@ -1,7 +1,6 @@
 """A lesson's gradebook, and the files that Canvas and Moodle import."""
 
 import asyncio
-import re
 from datetime import date
 from typing import Annotated
 
@@ -13,7 +12,7 @@ from manyfew.features.coursework.identities import class_to_grade, identify
 from manyfew.features.coursework.routes.visits import Teacher, Teaching
 from manyfew.languages import reader
 from manyfew.rooms import Conflict
-from manyfew.rooms.names import likeness
+from manyfew.rooms.names import alphabetical
 from manyfew.store import Json
 from manyfew.web.responses import download, page
 from manyfew.words import listing, say, translated, typed
@@ -104,7 +103,7 @@ async def grade_files(book: Book) -> Json:
 @router.get("/grade-files.html", include_in_schema=False)
 async def grade_files_dialog(id: str, teacher: Teacher, book: Book, request: Request) -> Response:
     classes = await teacher.coursework.library.list("class")
-    classes.sort(key=lambda saved: re.sub(r"\d+", lambda n: n[0].zfill(9), likeness(saved.title)))
+    classes.sort(key=lambda saved: alphabetical(saved.title))
     values = await grade_files(book) | {"listing": lambda names: listing(map(typed, names))}
     return page(request, "coursework/grade_files.html", id=id, classes=classes, **values)
 

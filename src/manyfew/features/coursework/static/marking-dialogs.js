@@ -1,5 +1,5 @@
 // What the marking view opens: the questions, personal links, full marks and grade files.
-import { ApiError, post } from "../../../web/static/js/api.js";
+import { ApiError, get, post } from "../../../web/static/js/api.js";
 import { copyButton } from "../../../web/static/js/copy.js";
 import { closeDialog, confirmed, showDialog } from "../../../web/static/js/dialog.js";
 import { hint, inRow, warningBanner } from "../../../web/static/js/blocks.js";
@@ -63,12 +63,16 @@ export async function fullMarks({ path, look }) {
 /** @param {Context} context */
 export async function gradeFiles(context) {
   const { body } = (await fetchDocument(`${context.path}/grade-files.html`)) ?? {};
-  if (!body)
+  if (!body) {
+    // If the server refuses, as when the teacher is signed out, only its JSON says why.
+    await get(`${context.path}/grade-files`);
     throw new ApiError(0, say("The server cannot be reached. Check the connection and try again."));
+  }
   const version = Number(body.querySelector("p")?.dataset.version);
   for (const choice of body.querySelectorAll("select"))
     choice.addEventListener("change", () => {
-      const [{ person }, id] = [choice.dataset, choice.value || null];
+      const { person } = choice.dataset;
+      const id = choice.value || null;
       const change = person ? { identities: { [person]: id } } : { class_id: id };
       const refresh = () => Promise.all([gradeFiles(context), context.look()]);
       post(`${context.path}/assignment`, { ...change, version }).finally(refresh);
