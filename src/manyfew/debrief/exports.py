@@ -19,13 +19,14 @@ def wealth(history: History) -> Rows:
         *("born", "group", "banker", "out", "deeds", "player_id", "era_key"),
     )
     for at in history.table_eras:
-        for number, s in ((number, s) for number, table in at.rounds.items() for s in table):
-            yield (
-                *(at.table.id, at.era.name, number, s.person.name, s.row["cash"], s.worth),
-                *(at.table.name, s.seat.index + 1, int(s.person.plays == "bot")),
-                *(s.seat.born.id if s.seat.born else None, _group(at, s), int(s.row["banker"])),
-                *(s.row["out"], s.row["deeds"], s.person.id, at.era.key),
-            )
+        for number, standings in at.rounds.items():
+            for s in standings:
+                yield (
+                    *(at.table.id, at.era.name, number, s.person.name, s.row["cash"], s.worth),
+                    *(at.table.name, s.seat.index + 1, int(s.person.plays == "bot")),
+                    *(s.seat.born.id if s.seat.born else None, _group(at, s), int(s.row["banker"])),
+                    *(s.row["out"], s.row["deeds"], s.person.id, at.era.key),
+                )
 
 
 def _group(at: TableEra, standing: Standing) -> str | None:

@@ -46,8 +46,10 @@ class OwnStory:
     """One player's story, from their stints."""
 
     def __init__(self, history: History, stints: Sequence[Stint]) -> None:
-        self.name, self.sentence = typed(stints[-1].person.name), journey(history, stints)
-        self.lines, self.replays = _lines(history, stints), own_replays(history, stints)
+        self.name = typed(stints[-1].person.name)
+        self.sentence = journey(history, stints)
+        self.lines = _lines(history, stints)
+        self.replays = own_replays(history, stints)
         self.episodes = [Episode(history, stint) for stint in stints]
         rows = [
             [one.era.title, str(number or say("Opening")), history.money(own.worth), place_of(own)]
@@ -144,8 +146,9 @@ def _lines(history: History, stints: Sequence[Stint]) -> Lines:
     own: dict[Seat, list[Point]] = defaultdict(list)
     for step in steps:
         for standing in (standing for table in step.tables for standing in table):
-            for paths in (every, own) if standing.person == stints[0].person else (every,):
-                paths[standing.seat].append((step.x, standing.worth))
+            every[standing.seat].append((step.x, standing.worth))
+            if standing.person == stints[0].person:
+                own[standing.seat].append((step.x, standing.worth))
     others = [path for seat, path in every.items() if path != own.get(seat)]
     lines = [Line("", others), Line(say("You"), [*own.values()], INK)]
     return Lines(say("Your net worth by round"), lines, history.money, bands)

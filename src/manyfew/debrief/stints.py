@@ -9,12 +9,16 @@ from manyfew.words import ordinal, say, sentences, wording
 
 
 class Stint:
-    """`own` has the seat's standings while it was theirs, from just after the opening on."""
+    """One person's time in one seat during one era.
+
+    `own` has the seat's standings while it was theirs, from just after the opening on.
+    """
 
     def __init__(self, at: TableEra, own: Sequence[Standing]) -> None:
         self.at, self.own, self.era = at, own, at.era
         self.person, self.seat, self.last = own[0].person, own[0].seat, own[-1]
-        self.from_start, self.to_close = own[0].table is at.after, own[-1].table is at.close
+        self.from_start = own[0].table is at.after
+        self.to_close = own[-1].table is at.close
 
     def among(self, standings: Standings) -> Standing | None:
         """This person's standing in `standings`, if the seat was theirs then."""

@@ -11,7 +11,7 @@ from manyfew.economy.events import Event
 ASKED_AS = {"permission": "permit", "bribe": "bribe", "forced_sale": "seize", "hand_out": "grant"}
 """The kind of question whose answer each of these events reports."""
 BOT = "bot-"
-"""How the id begins of nobody but a bot, unlike a student whose seat was handed to one."""
+"""Begins a bot's id. A student whose seat was handed to a bot keeps their own."""
 
 
 def person_id(holder: Holder, *, casual: bool) -> str | None:

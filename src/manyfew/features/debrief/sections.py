@@ -35,13 +35,13 @@ async def candidates(caller: Caller, room: Room[Lesson]) -> list[RoomRecord]:
 
 
 async def together(caller: Caller, room: Room[Lesson], others: Sequence[str]) -> Subject:
-    titles, tables, ratings = list[str](), [], []
+    """One subject from the tables and polls of this lesson and of the `others`."""
+    titles: list[str] = []
+    tables, ratings = [], []
     votes: dict[str, Counter[str]] = defaultdict(Counter)
-    students, observed, documents = (
-        dict[str, str](),
-        dict[str, Sequence[str]](),
-        dict[str, object](),
-    )
+    students: dict[str, str] = {}
+    observed: dict[str, Sequence[str]] = {}
+    documents: dict[str, object] = {}
     for lesson in [await caller.hosted(Lesson, id) for id in dict.fromkeys([room.id, *others])]:
         if await lesson.read(lambda lesson: lesson.rehearsal):
             raise Invalid("A rehearsal never counts in a comparison.", code="rehearsal")

@@ -41,11 +41,16 @@ async def ticket_page(id: str, request: Request, caller: Anyone) -> Response:
         return page(request, "coursework/entry.html", id=id)
     coursework = Coursework.around(caller.site.registry, room)
     lesson, person = await coursework.conductor.lesson(), await coursework.writer_of(room)
-    ticket: Json = {"id": id, "link": await personal_link(caller.site, request, room)}
-    ticket |= {"game": lesson.plan.game, "writer": await room.read(lambda t: t.is_writer(viewer))}
-    back = lesson.student_of(viewer) and f"/lessons/{coursework.room.id}"
-    values = {"title": lesson.title, "name": person.name, "lesson_page": back, "ticket": ticket}
-    return page(request, "coursework/ticket.html", **values)
+    link = await personal_link(caller.site, request, room)
+    writer = await room.read(lambda ticket: ticket.is_writer(viewer))
+    return page(
+        request,
+        "coursework/ticket.html",
+        title=lesson.title,
+        name=person.name,
+        lesson_page=lesson.student_of(viewer) and f"/lessons/{coursework.room.id}",
+        ticket={"id": id, "link": link, "game": lesson.plan.game, "writer": writer},
+    )
 
 
 @router.get("/tickets/{id}/story")
@@ -69,10 +74,15 @@ async def saved_paper(visit: TicketVisit) -> Response:
     results, assignment = await own_results(visit), await coursework_of(visit).assignment()
     (person,), (story,) = results.people, await results.stories(replays=True)
     title = visit.room.root.record.title
-    values = {"person": person, "story": story, "assignment": assignment, "title": title}
-    values["marks"] = assignment.returned
     html = offline_file(
-        f"{person.name} · {title}", "coursework/paper.html", *PAPER_STYLES, **values
+        f"{person.name} · {title}",
+        "coursework/paper.html",
+        *PAPER_STYLES,
+        title=title,
+        person=person,
+        story=story,
+        assignment=assignment,
+        marks=assignment.returned,
     )
     return download(html, f"{person.name} {title}", "html", "text/html")
 

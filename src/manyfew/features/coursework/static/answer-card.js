@@ -28,7 +28,8 @@ const written = (/** @type {string | undefined} */ text) => h("bdi", { class: "w
 
 /** @type {(answer: Answer, rubric: string[], marker: Marker) => HTMLElement} */
 export function answerCard(answer, rubric, marker) {
-  const [{ person, question, field }, { cursor, comments }] = [answer, marker];
+  const { person, question, field } = answer;
+  const { cursor, comments } = marker;
   const writing = person.ticket?.answers[question.id];
   const figures = question.about && person.figures[question.about];
   const refusal = comments.refusal(field);

@@ -68,8 +68,9 @@ function scoreOf({ person, question, field }) {
 
 /** @type {(answer: Answer, score: number | null) => void} */
 function mark(answer, score) {
-  const [{ person, question, field }, pending] = [answer, { score }];
+  const { person, question, field } = answer;
   if (question.withdrawn) return;
+  const pending = { score };
   const revision = person.ticket?.answers[question.id]?.revision ?? 0;
   const replaces = scoreOf(answer);
   given.set(field, pending);
@@ -88,7 +89,8 @@ function mark(answer, score) {
 /** @param {boolean} [moved] the cursor was, so the focus follows it */
 function draw(moved = false) {
   if (!marking) return;
-  const [{ rubric }, { at, byQuestion }] = [marking, cursor];
+  const { rubric } = marking;
+  const { at, byQuestion } = cursor;
   const levels = rubric.map((level, n) => h("li", { dir: "auto" }, h("kbd", {}, n), " ", level));
   const marker = { cursor, comments, scoreOf, mark, go };
   const nobody = say("Nobody has joined this lesson yet, and it has no class list.");

@@ -43,12 +43,15 @@ async def own_page(request: Request, own: Own) -> Response:
     told = await students.stories(viewing.subject, viewing.asker, replays=True)
     now_at = (t.log.id for t in viewing.subject.tables if person in (h.member for h in t.holders))
     table = next(now_at, None) if viewing.in_lesson else viewing.visit.room.id
-    values = {
-        "person": person,
-        "body": told.get(person),
-        "votes": await _own_votes(viewing, person),
-    }
-    return page(request, "debrief/own_page.html", viewing=viewing, table=table, **values)
+    return page(
+        request,
+        "debrief/own_page.html",
+        viewing=viewing,
+        person=person,
+        table=table,
+        body=told.get(person),
+        votes=await _own_votes(viewing, person),
+    )
 
 
 async def _own_votes(viewing: Viewing, person: str) -> Json:

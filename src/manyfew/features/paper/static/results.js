@@ -56,7 +56,8 @@ const cellId = (/** @type {Place} */ { table, seat, column }) => `cell-${table}-
 
 /** @type {(place: Place, title: string) => HTMLElement} */
 function field(place, title) {
-  const [{ table, seat, column }, value] = [place, cellAt(tables, place)];
+  const { table, seat, column } = place;
+  const value = cellAt(tables, place);
   const slip = slips.find((s) => s.table === table + 1 && s.seat === seat && s.era === column);
   const common = {
     id: cellId(place),
