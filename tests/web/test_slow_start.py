@@ -46,10 +46,10 @@ def test_a_choice_waits_for_the_script_that_acts_on_it(server, devices):
     [
         ("/economy", "**/js/drafts.js"),
         ("/chess", "**/chess/guide.json"),
-        ("/this-computer", "**/api/computer"),
+        ("/this-computer", "**/computer/static/backups.js"),
         (f"/host#key={HOST_KEY}", "**/api/host"),
     ],
-    ids=["an import", "an import's data", "a second script's data", "signing in"],
+    ids=["an import", "an import's data", "a second script", "signing in"],
 )
 def test_a_page_offers_no_control_while_it_waits_for(server, devices, path, late):
     page = devices.open(server, "about:blank", host=True)
