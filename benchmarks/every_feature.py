@@ -12,6 +12,7 @@ import resource
 import subprocess
 import sys
 import tempfile
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -51,18 +52,12 @@ def pages(server: Server, _times: int) -> Cases:
     """These have no size."""
     for path in ("/", "/join", "/host", "/guide", "/economy", "/economy/rules", "/eras"):
         yield f"The page `{path}`", get(server, path)
-    for path in (
-        "/chess",
-        "/chess/rules",
-        "/chess/analysis",
-        "/lab",
-        "/teachers",
-        "/pack",
-        "/paper",
-    ):
+    for path in ("/lab", "/teachers", "/pack", "/paper"):
         yield f"The page `{path}`", get(server, path)
     script = get(server, re.findall(r'src="(/static/.+?\.js)"', get(server, "/join")().text)[0])
     yield "A static file, 100 times", lambda: [script() for _ in range(100)]
+    for path in ("/chess/rules", "/chess", "/chess/analysis"):  # these start the engine's workers
+        yield f"The page `{path}`", get(server, path)
 
 
 def lessons(server: Server, times: int) -> Cases:
@@ -218,6 +213,13 @@ def spent(server: Server) -> float:
     return cpu_seconds(server) + sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
 
+def is_idle(server: Server) -> bool:
+    """Whether the work that an earlier part left running is over, so that no case pays for it."""
+    before = cpu_seconds(server)
+    time.sleep(0.3)
+    return cpu_seconds(server) - before < 0.02
+
+
 def measure(source: str, parts: list[str], sizes: list[int]) -> Iterator[tuple[str, int, float]]:
     """Each case's name, size and CPU seconds. Another version may lack a page or a part."""
     # Otherwise a server would compile the chess engine beside whatever is being timed.
@@ -228,6 +230,7 @@ def measure(source: str, parts: list[str], sizes: list[int]) -> Iterator[tuple[s
             if part == "away" and server.get("/paper").status_code == 404:
                 continue
             for times in [1] if part == "pages" else sizes:
+                until(partial(is_idle, server))
                 for name, act in PARTS[part](server, times):
                     before = spent(server)
                     try:
