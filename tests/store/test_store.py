@@ -242,7 +242,7 @@ def test_a_full_disk_gives_up_the_spare_space_to_delete(tmp_path):
         store.families.spare_space.set_aside()
         sa.event.listen(store.engine, "commit", full_disk)
         with pytest.raises(StoreError, match="the disk is full"):
-            play(store, "dice")
+            store.settings.set("any", 1)
         delete(store, "a")
         assert not store.families.any_stored(["a", "b"])
 

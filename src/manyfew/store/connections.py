@@ -1,12 +1,13 @@
 """What every group of queries starts from: a connection to read with, or one to write with."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 import sqlalchemy as sa
 
 from manyfew.store.claim import Claim
+from manyfew.store.driver import Driver
 from manyfew.store.errors import InUse, StoreError, explained
 from manyfew.store.traces import Traces
 from manyfew.words import say
@@ -15,8 +16,8 @@ from manyfew.words import say
 class Queries:
     """A group of queries. Its calls block, so the server makes them from worker threads."""
 
-    def __init__(self, engine: sa.Engine, claim: Claim, traces: Traces) -> None:
-        self.engine, self.claim, self.traces = engine, claim, traces
+    def __init__(self, engine: sa.Engine, driver: Driver, claim: Claim, traces: Traces) -> None:
+        self.engine, self.driver, self.claim, self.traces = engine, driver, claim, traces
 
     @contextmanager
     def _reading(self) -> Iterator[sa.Connection]:
@@ -25,12 +26,16 @@ class Queries:
 
     @contextmanager
     def _writing(self) -> Iterator[sa.Connection]:
+        with self._saving(), self.engine.begin() as connection:
+            yield connection
+
+    def _saving(self) -> AbstractContextManager[None]:
+        """Make sure that the database is still ours, and explain what goes wrong in the block."""
         try:
             self.claim.renew()
         except InUse:
             raise StoreError(say("another server has taken over the database")) from None
-        with explained("cannot save"), self.engine.begin() as connection:
-            yield connection
+        return explained("cannot save")
 
     @contextmanager
     def _erasing(self) -> Iterator[sa.Connection]:

@@ -16,8 +16,8 @@ import sqlalchemy as sa
 from manyfew.store.claim import Claim
 from manyfew.store.connections import Queries
 from manyfew.store.database import sqlite_file
+from manyfew.store.driver import Driver
 from manyfew.store.errors import StoreError
-from manyfew.store.prepared import Prepared
 from manyfew.store.records import HIDDEN, Json, RoomRecord, to_text
 from manyfew.store.schema import documents, events, rooms
 from manyfew.store.spare_space import SpareSpace
@@ -29,7 +29,7 @@ EVENTS_A_STEP = 500
 ROOMS_A_STEP = 20
 
 _PARENT = sa.func.coalesce(rooms.c.parent_id, rooms.c.id)
-_ADD_EVENTS = Prepared(events.insert())
+_ADD_EVENTS = events.insert()
 
 
 @dataclass(frozen=True)
@@ -57,8 +57,8 @@ class EventBatch:
 
 
 class Families(Queries):
-    def __init__(self, engine: sa.Engine, claim: Claim, traces: Traces) -> None:
-        super().__init__(engine, claim, traces)
+    def __init__(self, engine: sa.Engine, driver: Driver, claim: Claim, traces: Traces) -> None:
+        super().__init__(engine, driver, claim, traces)
         self.spare_space = SpareSpace(sqlite_file(engine.url))
 
     def histories(self, room_id: str) -> Iterator[tuple[RoomRecord, Iterator[Sequence[str]]]]:
@@ -121,8 +121,8 @@ class Families(Queries):
                 connection.execute(rooms.insert(), [vars(record) for record in some])
             yield
         for step in _steps(batches, lambda batch: batch.count):
-            with self._writing() as connection:
-                _ADD_EVENTS.run(connection, [row for batch in step for row in batch.rows()])
+            with self._saving(), self.driver.transaction() as execute:
+                execute(_ADD_EVENTS, [row for batch in step for row in batch.rows()])
             yield
 
     def reveal(self, record: RoomRecord) -> None:

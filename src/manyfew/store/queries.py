@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 from typing import Self
@@ -13,9 +13,9 @@ from manyfew.store import database
 from manyfew.store.backup import BEFORE_UPGRADE, back_up, backup_path, clear_unfinished
 from manyfew.store.claim import Claim
 from manyfew.store.connections import Queries
+from manyfew.store.driver import Driver, Execute
 from manyfew.store.errors import StoreError, explained
 from manyfew.store.families import Families
-from manyfew.store.prepared import Prepared
 from manyfew.store.records import HIDDEN, HOST, Change, Checkpoint, Json, RoomRecord, to_text
 from manyfew.store.restore import check_restorable, restore
 from manyfew.store.schema import checkpoints, events, grants, receipts, rooms
@@ -28,17 +28,21 @@ CHECKPOINTS_KEPT = 40
 
 _CHANGING = ("title", "version", "last_seq", "finished", "updated", "save")
 
-_UPDATE_ROOM = Prepared(
+_UPDATE_ROOM = (
     rooms.update()
     .filter_by(id=sa.bindparam("room"), version=sa.bindparam("previous"))
     .values({name: sa.bindparam(name) for name in _CHANGING})
 )
-_INSERTS = {table: Prepared(table.insert()) for table in (events, receipts, grants, checkpoints)}
-_DROP_CHECKPOINTS = Prepared(
-    checkpoints.delete().where(
-        checkpoints.c.room_id == sa.bindparam("room"), checkpoints.c.mark <= sa.bindparam("too_old")
-    )
+_INSERTS = {table: table.insert() for table in (rooms, events, receipts, grants, checkpoints)}
+_REVOKE = grants.delete().filter_by(**{name: sa.bindparam(name) for name in grants.c.keys()})  # noqa: SIM118
+_UNDO_EVENTS = (
+    events.update()
+    .where(events.c.room_id == sa.bindparam("room"), events.c.seq > sa.bindparam("last"))
+    .values(undone=sa.true())
 )
+_DROP_CHECKPOINTS = checkpoints.delete().filter_by(room_id=sa.bindparam("room"))
+_DROP_EARLIER = _DROP_CHECKPOINTS.where(checkpoints.c.mark <= sa.bindparam("mark"))
+_DROP_LATER = _DROP_CHECKPOINTS.where(checkpoints.c.mark > sa.bindparam("mark"))
 
 
 class Store(Queries):
@@ -51,7 +55,8 @@ class Store(Queries):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             engine = database.connect(address)
             stack.callback(engine.dispose)
-            shared = engine, Claim(engine), Traces(engine, folder)
+            driver = stack.enter_context(closing(Driver(engine)))
+            shared = engine, driver, Claim(engine), Traces(engine, folder)
             super().__init__(*shared)
             self.families = Families(*shared)
             self.families.spare_space.give_up_if_needed()
@@ -85,26 +90,28 @@ class Store(Queries):
         return partial(check_restorable, self.engine.url, backup)
 
     def restore(self, backup: Path) -> None:
+        self.driver.close()
         restore(self.engine, backup, self.folder)
         self.traces.empty_log()
 
     def create(self, change: Change) -> None:
         """Store a new room."""
-        with self._writing() as connection:
-            connection.execute(rooms.insert(), vars(change.record))
-            _append(connection, change)
+        with self._saving(), self.driver.transaction() as execute:
+            execute(_INSERTS[rooms], [vars(change.record)])
+            _append(execute, change)
 
     def commit(self, *changes: Change) -> None:
         """Store the next version of each of these rooms, or of none. It returns once on disk."""
-        with self._writing() as connection:
+        with self._saving(), self.driver.transaction() as execute:
             for change in changes:
                 record = change.record
                 row = vars(record) | {"room": record.id, "previous": record.version - 1}
-                if _UPDATE_ROOM.run(connection, [row]) != 1:
+                if execute(_UPDATE_ROOM, [row]) != 1:
                     raise StoreError(say("the stored game is not the one in memory"))
-                if change.rewind_to:
-                    _rewind(connection, record.id, change.rewind_to)
-                _append(connection, change)
+                if to := change.rewind_to:
+                    execute(_UNDO_EVENTS, [{"room": record.id, "last": to.seq}])
+                    execute(_DROP_LATER, [{"room": record.id, "mark": to.mark}])
+                _append(execute, change)
 
     def room(self, room_id: str) -> RoomRecord | None:
         return next(iter(self._rooms(rooms.c.id == room_id)), None)
@@ -194,34 +201,21 @@ class Store(Queries):
         return [RoomRecord(**row._asdict()) for row in reversed(self._rows(query))]
 
 
-def _append(connection: sa.Connection, change: Change) -> None:
+def _append(execute: Execute, change: Change) -> None:
     room = {"room_id": change.record.id}
-
-    def insert(table: sa.Table, rows: list[Json]) -> None:
-        if rows:
-            _INSERTS[table].run(connection, [room | row for row in rows])
-
-    first = change.record.last_seq - len(change.events) + 1
-    numbered = enumerate(change.events, first)
-    insert(
-        events,
-        [{"seq": n, "type": e["type"], "undone": False, "data": to_text(e)} for n, e in numbered],
-    )
-    insert(receipts, [{"digest": change.receipt}] if change.receipt else [])
-    insert(grants, [{"token_hash": token, "member": member} for token, member in change.granted])
-    for token, member in change.revoked:
-        revoked = grants.delete().filter_by(**room, token_hash=token, member=member)
-        connection.execute(revoked)
+    if change.events:
+        numbered = enumerate(change.events, change.record.last_seq - len(change.events) + 1)
+        rows = [
+            {**room, "seq": seq, "type": event["type"], "undone": False, "data": to_text(event)}
+            for seq, event in numbered
+        ]
+        execute(_INSERTS[events], rows)
+    if change.receipt:
+        execute(_INSERTS[receipts], [room | {"digest": change.receipt}])
+    for statement, pairs in ((_INSERTS[grants], change.granted), (_REVOKE, change.revoked)):
+        for token, member in pairs:
+            execute(statement, [room | {"token_hash": token, "member": member}])
     for kept in change.checkpoints:
         texts = {"label": to_text(kept.label), "save": to_text(kept.save)}
-        insert(checkpoints, [vars(kept) | texts])
-        too_old = kept.mark - CHECKPOINTS_KEPT
-        _DROP_CHECKPOINTS.run(connection, [{"room": change.record.id, "too_old": too_old}])
-
-
-def _rewind(connection: sa.Connection, room_id: str, to: Checkpoint) -> None:
-    later_events = events.update().where(events.c.room_id == room_id, events.c.seq > to.seq)
-    connection.execute(later_events.values(undone=True))
-    connection.execute(
-        checkpoints.delete().where(checkpoints.c.room_id == room_id, checkpoints.c.mark > to.mark)
-    )
+        execute(_INSERTS[checkpoints], [room | vars(kept) | texts])
+        execute(_DROP_EARLIER, [{"room": change.record.id, "mark": kept.mark - CHECKPOINTS_KEPT}])

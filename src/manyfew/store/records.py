@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -25,11 +24,11 @@ def to_text(data: Any, escaped: bool = True) -> str:
     `escaped` text is ASCII, so its length is its size, in memory and on disk: limits rely on that.
     """
     # Pydantic's encoder is the faster, but writes such numbers, and refuses half a surrogate pair.
-    with suppress(PydanticSerializationError):
+    try:
         text = to_json(data, ensure_ascii=escaped).decode()
-        if "NaN" not in text and "Infinity" not in text:
-            return text
-    return _EXACT.encode(data)
+    except PydanticSerializationError:
+        return _EXACT.encode(data)
+    return _EXACT.encode(data) if "NaN" in text or "Infinity" in text else text
 
 
 @dataclass(frozen=True)
