@@ -188,10 +188,49 @@ def test_a_change_reaches_only_the_followers_that_it_concerns(in_hall):
             assert room.shared_revision == shared != room.revision
             await room.change(Tally.add, can_wait=True)
             assert room.shared_revision != shared
-            await followers[1].wait(60)
+            await followers[1].wait()
             assert followers[1].stale
 
     in_hall(scene)
+
+
+@pytest.fixture
+def tallying(app):
+    """As `in_hall`, on a clock that jumps."""
+    app.site.registry.kinds["tally"] = Kind(Tally, "/tally/{id}")
+    return lambda scene: app.run(scene(app.site.registry))
+
+
+def test_followers_get_a_heartbeat_only_after_ten_quiet_seconds(tallying):
+    async def scene(registry):
+        room, time = await registry.create(Tally()), asyncio.get_running_loop().time
+        with room.followers.add(HOST):
+            await asyncio.sleep(3)  # one who has left sets no time for the next
+        with room.followers.add(HOST) as follower:
+            start = time()
+            await follower.wait()
+            first = time() - start
+            await asyncio.sleep(6)
+            await room.change(Tally.add)
+            follower.stale = False
+            await follower.wait()
+            return first, time() - start, follower.stale
+
+    assert tallying(scene) == (pytest.approx(10, abs=1), pytest.approx(26, abs=1), False)
+
+
+@pytest.mark.parametrize("private_to", [None, "ada"])
+@pytest.mark.parametrize(("first", "then"), [(None, 20), (40, 20), (20, 40)])
+def test_a_timer_runs_out_at_the_time_that_it_was_last_given(tallying, first, then, private_to):
+    async def scene(registry):
+        start = server_clock.now()
+        room = await registry.create(Tally(alarm=first and start + first))
+        await asyncio.sleep(1)
+        await room.change(lambda it: setattr(it, "alarm", start + then), private_to=private_to)
+        await seen(registry, room, lambda view: view["count"])
+        return server_clock.now() - start
+
+    assert tallying(scene) == pytest.approx(then, abs=1)
 
 
 @dataclass

@@ -1,7 +1,6 @@
 """The open pages of one room, and which of them have to be sent a new view."""
 
 import asyncio
-import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,8 +8,8 @@ from manyfew.rooms.activity import Viewer
 
 SECONDS_A_FOLLOWER = 0.01
 """News that can wait is gathered for this long for each follower, so its cost a second is fixed."""
-ALARM_STEP_SECONDS = 0.05
-"""Idle pages wake the loop together, but not so many at once that they hold up an answer."""
+HEARTBEAT_SECONDS = 10
+"""When a room has been quiet for this long, all its followers stop waiting."""
 
 
 class Follower:
@@ -22,21 +21,15 @@ class Follower:
 
     def nudge(self) -> None:
         self.stale = True
-        self._wake()
+        self.wake()
 
-    async def wait(self, seconds: float) -> None:
-        """Wait until this follower's view is stale, or for at most this long."""
+    async def wait(self) -> None:
+        """Wait until this follower's view is stale, or for its room's next heartbeat."""
         if not self.stale:
-            loop = asyncio.get_running_loop()
-            self._waking = loop.create_future()
-            step = math.floor((loop.time() + seconds) / ALARM_STEP_SECONDS)
-            alarm = loop.call_at(step * ALARM_STEP_SECONDS, self._wake)
-            try:
-                await self._waking
-            finally:
-                alarm.cancel()
+            self._waking = asyncio.get_running_loop().create_future()
+            await self._waking
 
-    def _wake(self) -> None:
+    def wake(self) -> None:
         if self._waking and not self._waking.done():
             self._waking.set_result(None)
 
@@ -45,14 +38,20 @@ class Followers:
     def __init__(self) -> None:
         self._all: set[Follower] = set()
         self._gathering: asyncio.TimerHandle | None = None
+        self._heartbeat: asyncio.TimerHandle
+        self._quiet_since = 0.0
 
     @contextmanager
     def add(self, viewer: Viewer) -> Iterator[Follower]:
+        if not self._all:
+            self._beat_after(asyncio.get_running_loop().time())
         self._all.add(follower := Follower(viewer))
         try:
             yield follower
         finally:
             self._all.remove(follower)
+            if not self._all:
+                self._heartbeat.cancel()
 
     def tell_all(self) -> None:
         if self._gathering:
@@ -60,6 +59,7 @@ class Followers:
             self._gathering = None
         for follower in self._all:
             follower.nudge()
+        self._quiet_since = asyncio.get_running_loop().time()
 
     def tell_all_soon(self) -> None:
         if self._all and not self._gathering:
@@ -71,3 +71,16 @@ class Followers:
         for follower in self._all:
             if follower.viewer.host or member in follower.viewer.members:
                 follower.nudge()
+
+    def _beat_after(self, moment: float) -> None:
+        self._quiet_since = moment
+        loop = asyncio.get_running_loop()
+        self._heartbeat = loop.call_at(moment + HEARTBEAT_SECONDS, self._beat, moment)
+
+    def _beat(self, moment: float) -> None:
+        """Wake everyone, unless they have had news since `moment`."""
+        if self._quiet_since != moment:
+            return self._beat_after(self._quiet_since)
+        for follower in self._all:
+            follower.wake()
+        return self._beat_after(asyncio.get_running_loop().time())

@@ -312,11 +312,7 @@ class RoomRegistry:
     async def _tick(self, room: Room[Any]) -> None:
         casual = room.parent is None and issubclass(room.kind, Seated)
         while True:
-            revision = room.revision
-            due = await room.read(lambda activity: activity.due())
-            if due is None or due > server_clock.now():
-                await room.wait_for_change(revision, due and due - server_clock.now())
-                continue
+            await room.wait_until_due()
             if casual:
                 self._casual.require_rows()
             # Anyone can start bots, so those of casual games take turns, and rest as long as

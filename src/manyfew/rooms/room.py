@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import math
 from collections import deque
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
@@ -94,6 +95,9 @@ class Room(Generic[A]):
         self._quota = quota
         self._lock = asyncio.Lock()
         self._changed = asyncio.Event()
+        self._alarm_at = math.inf
+        """When `wait_until_due` will look again, unless it is told to do so `_sooner`."""
+        self._sooner = asyncio.Event()
         self._seen: dict[str, float] = {}
         self._in_doubt = False
         self.failed_to_save = False
@@ -188,7 +192,7 @@ class Room(Generic[A]):
             await self._quota.admit_action()
         receipt = once and digest(once)
 
-        async def apply() -> T | None:
+        async def apply() -> "T | None":
             async with self._lock:
                 await self._get_ready()
                 if not repeat_conflicts and await self._was_played(receipt):
@@ -204,6 +208,8 @@ class Room(Generic[A]):
                         change = replace(change, receipt=receipt, rewind_to=rewind_to)
                         await self._commit(change, access)
                         self._announce(private_to, can_wait)
+                        if (due := self._activity.due()) is not None and due < self._alarm_at:
+                            self._sooner.set()
                 except BaseException:
                     self._restore(self._save)
                     raise
@@ -227,6 +233,7 @@ class Room(Generic[A]):
     def notify(self) -> None:
         """Have everyone who follows the room look again."""
         self._announce(None, can_wait=False)
+        self._sooner.set()
 
     async def wait_for_change(self, revision: str, timeout: float | None = None) -> None:
         """Wait until the room is past `revision`, or for `timeout` seconds. For its own tasks."""
@@ -234,6 +241,18 @@ class Room(Generic[A]):
             with suppress(TimeoutError):
                 async with asyncio.timeout(timeout):
                     await self._changed.wait()
+
+    async def wait_until_due(self) -> None:
+        """Wait until the activity's `tick` has something to do. Putting that off costs nothing."""
+        while True:
+            due = await self.read(lambda activity: activity.due())
+            if due is not None and due <= server_clock.now():
+                return
+            self._alarm_at = math.inf if due is None else due
+            self._sooner.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(due and due - server_clock.now()):
+                    await self._sooner.wait()
 
     def report(self, fault: str) -> None:
         """Tell the host, in the terminal and on the pages."""
@@ -268,7 +287,7 @@ class Room(Generic[A]):
             return self.followers.tell(private_to)
         self.shared_revision = self.revision
         self._changed.set()
-        self._changed = asyncio.Event()
+        self._changed.clear()
         for listener in self.root.listeners:
             listener(self, self._activity)
         return self.followers.tell_all_soon() if can_wait else self.followers.tell_all()

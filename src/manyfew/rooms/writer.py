@@ -23,40 +23,56 @@ class Writer:
         self._store = store
         self._thread = runtime.current().serial_executor("commit")
         self._waiting: list[Waiting] = []
-        self._flushing: asyncio.Task[None] | None = None
+        self._is_idle = True
 
     async def run(self, call: Callable[..., T], *arguments: object) -> T:
         """Make any write other than a room's commit, in its turn."""
         return await asyncio.get_running_loop().run_in_executor(self._thread, call, *arguments)
 
-    async def commit(self, change: Change) -> None:
-        """Store a room's change. It is on disk when this returns."""
-        stored = asyncio.get_running_loop().create_future()
-        self._waiting.append((change, stored))
-        if not self._flushing or self._flushing.done():
-            self._flushing = asyncio.create_task(self._flush())
-        await asyncio.shield(stored)
+    def commit(self, change: Change) -> "asyncio.Future[None]":
+        """Store a room's change. It is on disk when the future is done."""
+        loop = asyncio.get_running_loop()
+        self._waiting.append((change, stored := loop.create_future()))
+        if self._is_idle:
+            self._is_idle = False
+            loop.call_soon(self._flush, loop)
+        return stored
 
     def close(self) -> None:
-        if self._flushing:
-            self._flushing.cancel()
         self._thread.shutdown()
 
-    async def _flush(self) -> None:
-        while batch := self._waiting:
-            self._waiting = []
-            await self._commit_together(batch)
-            if len(batch) > 1:
-                await asyncio.sleep(GATHERING_SECONDS)
+    def _flush(self, loop: asyncio.AbstractEventLoop) -> None:
+        batch, self._waiting = self._waiting, []
+        self._is_idle = not batch
 
-    async def _commit_together(self, batch: list[Waiting]) -> None:
+        def store() -> None:
+            errors = self._commit_together([change for change, _ in batch])
+            loop.call_soon_threadsafe(self._settle, loop, batch, errors)
+
+        if batch:
+            self._thread.submit(store)
+
+    def _commit_together(self, changes: list[Change]) -> list[Exception | None]:
+        """Store the changes, and give each one's error. One room's fault fails no other."""
         try:
-            await self.run(self._store.commit, *(change for change, _ in batch))
+            self._store.commit(*changes)
         except Exception as error:
-            if len(batch) == 1:
-                return batch[0][1].set_exception(error)
-            for one in batch:  # so that one room's fault fails no other
-                await self._commit_together([one])
-        else:
-            for _, stored in batch:
+            if len(changes) == 1:
+                return [error]
+            return [self._commit_together([one])[0] for one in changes]
+        return [None] * len(changes)
+
+    def _settle(
+        self, loop: asyncio.AbstractEventLoop, batch: list[Waiting], errors: list[Exception | None]
+    ) -> None:
+        for (_, stored), error in zip(batch, errors, strict=True):
+            if stored.cancelled():
+                continue
+            if error:
+                stored.set_exception(error)
+            else:
                 stored.set_result(None)
+        if len(batch) > 1:
+            loop.call_later(GATHERING_SECONDS, self._flush, loop)
+        else:
+            self._flush(loop)

@@ -18,7 +18,6 @@ from manyfew.web.responses import encoded, plain_json
 
 router = APIRouter(prefix="/api/rooms", tags=["rooms"])
 
-HEARTBEAT_SECONDS = 10
 EVENTS_A_PAGE = 1000
 
 Seq = Annotated[int, Field(ge=0, lt=2**31)]
@@ -54,7 +53,7 @@ async def poll(visit: AnyVisit, seen: Seq = 0, after: str | None = None) -> Resp
     if after:
         with _following(visit) as follower:
             if after == visit.room.revision:
-                await follower.wait(HEARTBEAT_SECONDS)
+                await follower.wait()
     return plain_json(await visit.view(seen))
 
 
@@ -108,7 +107,7 @@ async def _send_views(
     follower.nudge()
     try:
         while True:
-            await follower.wait(HEARTBEAT_SECONDS)
+            await follower.wait()
             follower.viewer = visit.viewer
             visit.room.greet(follower.viewer)
             if follower.stale:
