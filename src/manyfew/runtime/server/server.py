@@ -1,7 +1,6 @@
 """Uvicorn, serving the connections that our listener accepts."""
 
 import asyncio
-import gc
 import ipaddress
 import socket
 import sys
@@ -15,13 +14,12 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from manyfew.runtime.server.computer import Computer
+from manyfew.runtime.server.garbage import Collector
 from manyfew.runtime.server.requests import LimitedRequests
 from manyfew.runtime.server.sockets import CompressedSocket
 
 GRACE_SECONDS = 1
 """A new connection has this long to send its request before it counts as idle."""
-TICKS_BETWEEN_FULL_COLLECTIONS = 6_000
-"""Uvicorn ticks ten times a second."""
 
 
 class Server(uvicorn.Server):
@@ -53,9 +51,7 @@ class Server(uvicorn.Server):
         """When each plain HTTP connection came, oldest first."""
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        # A full garbage collection stops every table, so make it rare and spare it the code.
-        gc.freeze()
-        gc.set_threshold(20_000, 10, TICKS_BETWEEN_FULL_COLLECTIONS)
+        self._collector = Collector()
         # A commit needs the interpreter after each statement, and would wait 5 ms each time.
         sys.setswitchinterval(0.0005)
         await super().startup(sockets=[])
@@ -65,9 +61,7 @@ class Server(uvicorn.Server):
             self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:
-        # Python collects when the number of objects has grown. New views replace old ones without
-        # that, and would pile up unseen until one collection of them all took a third of a second.
-        gc.collect(1)
+        self._collector.tick()
         return self._computer.stopping or await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

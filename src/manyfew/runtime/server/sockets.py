@@ -1,7 +1,6 @@
-"""WebSockets that compress their long messages, in as little memory as that allows."""
+"""WebSockets that compress their messages, in as little memory as that allows."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Sequence
 from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -13,50 +12,41 @@ from websockets.extensions.permessage_deflate import (
 from websockets.frames import Frame
 from websockets.typing import ExtensionParameter
 
-SHORTEST_COMPRESSED = 2000
-"""In bytes: more than a student's view of a lesson, and less than a view of a table."""
+SHORTEST_COMPRESSED = 200
+"""In bytes. Heartbeats and control frames are shorter, and go as they are (RFC 7692, section 6)."""
+WINDOW_BITS = 13
+"""A view shrinks tenfold if the last one is in reach, so the window is 8 KB."""
 
 
-class DeflateWhenLong(Extension):
-    """Sends a short message as it is (RFC 7692, section 6), and has no compressor until needed.
+class DeflateAgainstLast(PerMessageDeflate):
+    """Compresses each message against the one before, which the page still has in its window.
 
-    A compressor takes 47 KB, so the lesson's socket would add a quarter to a student's memory.
+    Keeping a compressor for each socket instead would take 43 KB, a third of a student's memory.
     """
 
-    name = PerMessageDeflate.name
-
-    def __init__(self, new: Callable[[], Extension]) -> None:
-        self._new = new
-
-    @cached_property
-    def _deflate(self) -> Extension:
-        return self._new()
+    def __init__(self, agreed: PerMessageDeflate) -> None:
+        super().__init__(True, True, agreed.remote_max_window_bits, agreed.local_max_window_bits)
+        self._may_refer_back = not agreed.local_no_context_takeover
+        self._last = b""
 
     def encode(self, frame: Frame) -> Frame:
-        return frame if len(frame.data) < SHORTEST_COMPRESSED else self._deflate.encode(frame)
-
-    def decode(self, frame: Frame, *, max_size: int | None = None) -> Frame:
-        return self._deflate.decode(frame, max_size=max_size) if frame.rsv1 else frame
+        if len(frame.data) < SHORTEST_COMPRESSED:
+            return frame
+        self.compress_settings = {"level": 3, "memLevel": 5, "zdict": self._last}
+        if self._may_refer_back:
+            self._last = bytes(frame.data[-(1 << WINDOW_BITS) :])
+        return super().encode(frame)
 
 
 class DeflateOffer(ServerPerMessageDeflateFactory):
-    def process_request_params(  # type: ignore[override]
+    def process_request_params(
         self, params: Sequence[ExtensionParameter], accepted_extensions: Sequence[Extension]
-    ) -> tuple[list[ExtensionParameter], Extension]:
-        negotiate = super().process_request_params
-        agreed, _ = negotiate(params, accepted_extensions)
-        return agreed, DeflateWhenLong(lambda: negotiate(params, [])[1])
+    ) -> tuple[list[ExtensionParameter], PerMessageDeflate]:
+        response, agreed = super().process_request_params(params, accepted_extensions)
+        return response, DeflateAgainstLast(agreed)
 
 
-# Most of a view repeats the last one, so it shrinks tenfold if that one is still in reach.
-# Uvicorn's own window of 4 KB is too short for a table's view. This one is 8 KB.
-OFFERS = [
-    DeflateOffer(
-        server_max_window_bits=13,
-        client_no_context_takeover=True,
-        compress_settings={"level": 1, "memLevel": 3},
-    )
-]
+OFFERS = [DeflateOffer(server_max_window_bits=WINDOW_BITS, client_no_context_takeover=True)]
 
 
 class CompressedSocket(WebSocketsSansIOProtocol):
