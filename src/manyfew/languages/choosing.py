@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 
 from manyfew.languages.loading import catalogue, names
 from manyfew.words import ENGLISH, Catalogue
@@ -12,6 +13,7 @@ _WISH = re.compile(r"([a-z]{2,3})((?:-[a-z0-9]+)*)\s*(?:;\s*q\s*=\s*([01](?:\.\d
 _reader: ContextVar[Catalogue] = ContextVar("reader", default=ENGLISH)
 
 
+@lru_cache(maxsize=64)
 def preferred(chosen: str | None, accept_language: str) -> str:
     """The code of the language that they chose, or else the best that their browser asks for."""
     codes = {code.lower(): code for code in names()}

@@ -11,6 +11,7 @@ from starlette.routing import Router, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from manyfew.web.guards import Guards
+from manyfew.web.moves import MoveRoute
 from manyfew.web.readers import InReadersLanguage
 from manyfew.web.refusals import explain_refusals
 from manyfew.web.root_path import UnderRootPath
@@ -53,12 +54,16 @@ def create_app(site: Site, root_path: str = "") -> FastAPI:
         lifespan=running,
         docs_url=None,  # both load their scripts from the internet
         redoc_url=None,
+        # Otherwise FastAPI looks for somewhere to report each request to.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.site, app.state.root_path = site, root_path
     app.routes.append(static_files(["web", *site.features.names]))
     # `include_router` would build each route again, and match it twice in every request.
     for router in (*SHARED_ROUTERS, *site.features.routers):
         app.routes.extend(router.routes)
+    # Routes are tried in turn, so the commonest goes first.
+    app.routes.sort(key=lambda route: not isinstance(route, MoveRoute))
     explain_refusals(app)
     app.add_middleware(Guards, https_only=site.is_open)
     app.add_middleware(InReadersLanguage)

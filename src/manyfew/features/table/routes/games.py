@@ -14,6 +14,7 @@ from manyfew.store import Json
 from manyfew.web.bodies import InBody
 from manyfew.web.callers import Anyone, Visit, visiting
 from manyfew.web.game_options import GameWithEras
+from manyfew.web.moves import MoveRoute
 from manyfew.web.responses import plain_json
 
 router = APIRouter(prefix="/api/tables", tags=["economy"])
@@ -93,7 +94,6 @@ async def view(visit: TableVisit) -> Response:
     return plain_json(await visit.view(seen=visit.room.record.last_seq))
 
 
-@router.post("/{id}/answers")
 async def answer(body: Answer, visit: TableVisit) -> Response:
     """Answer a question. The same answer again changes nothing; a closed question is a 409."""
     await visit.room.change(
@@ -104,6 +104,9 @@ async def answer(body: Answer, visit: TableVisit) -> Response:
         repeat_conflicts=True,
     )
     return _version(visit)
+
+
+router.add_api_route("/{id}/answers", answer, methods=["POST"], route_class_override=MoveRoute)
 
 
 @router.post("/{id}/take-backs")
