@@ -1,8 +1,9 @@
 """The server's CPU time for an answer at a table of six, with every student's sockets open.
 
-python -m benchmarks.server_answers [--against SRC] [--answers 300] [--language es]
+python -m benchmarks.server_answers [--against SRC] [--answers 170] [--language es]
 
 SRC is the `src` folder of another version. Its server is given the same answers at the same time.
+As in `server_scaling`, what a server uses in as long a time when idle is taken off.
 """
 
 import argparse
@@ -11,26 +12,20 @@ import itertools
 from contextlib import ExitStack
 
 from benchmarks.classes import LONG_PLAN, School
-from benchmarks.measuring import OURS, cpu_seconds, serving
+from benchmarks.measuring import OURS, serving
+from benchmarks.server_scaling import cost, idling
 from tests.lessons import Class
 
 WARM_UP = 60
-GAP_SECONDS = 0.03
 
 
 async def seconds_for_an_answer(lesson: Class, answers: int, language: str) -> float:
     async with School(lesson.server, language) as school:
         tables = itertools.cycle(await school.seat(lesson))
-
-        async def play(count: int) -> float:
-            before = cpu_seconds(lesson.server)
-            for table in itertools.islice(tables, count):
-                await table.act()
-                await asyncio.sleep(GAP_SECONDS)
-            return (cpu_seconds(lesson.server) - before) / count
-
-        await play(WARM_UP)
-        return await play(answers)
+        for table in itertools.islice(tables, WARM_UP):
+            await table.act()
+        idle = await idling(school)
+        return await cost(lesson.server, lambda _: next(tables).act(), answers, idle)
 
 
 async def compare(lessons: dict[str, Class], answers: int, language: str) -> None:
@@ -44,7 +39,7 @@ async def compare(lessons: dict[str, Class], answers: int, language: str) -> Non
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", metavar="SRC", nargs="+", default=[])
-    parser.add_argument("--answers", type=int, default=300)
+    parser.add_argument("--answers", type=int, default=170)
     parser.add_argument("--language", default="en")
     options = parser.parse_args()
     with ExitStack() as stack:

@@ -99,7 +99,7 @@ async def measure(
         tables = [table for lesson in lessons for table in await school.seat(lesson)]
         if options.chess:
             beside = [*beside, partial(think, await school.client())]
-        gc.freeze()  # pauses on this side are no delay of the server's
+        gc.disable()  # pauses on this side are no delay of the server's
         print(f"{len(school.listening):,} sockets are open", flush=True)
         await play(server, tables, options.gap, options.seconds, beside)
         assert not any(task.done() for task in school.listening), "a socket was dropped"
