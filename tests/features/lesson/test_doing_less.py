@@ -1,5 +1,7 @@
 """The conductor and the console touch only what has changed."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from manyfew.features.lesson import conductor
@@ -52,6 +54,20 @@ def test_a_latecomer_who_waits_is_stored_and_steers_nothing(app, lesson, steered
     assert [late["name"] for late in lesson.console()["latecomers"]] == ["Latimer"]
     assert "Latimer" in app.get(f"/api/rooms/{lesson.id}/export", HOST_KEY).text
     assert not steered
+
+
+def test_the_conductor_copies_the_lesson_for_no_vote_and_no_latecomer_who_waits(
+    app, lesson, monkeypatch
+):
+    lesson.host("/options", admit_latecomers=True)
+    monkeypatch.setattr(conductor.pickle, "loads", copied := Mock(wraps=conductor.pickle.loads))
+    vote = {"when": "before", "era": "capitalism"}
+    ok(app.post(f"{lesson.path}/votes", vote, lesson.tokens["S0"]))
+    lesson.join("Latimer")
+    app.sleep(2 * conductor.LOOK_SECONDS)
+    assert not copied.called
+    lesson.host("/message", text="Hello")
+    assert copied.called
 
 
 def test_a_console_is_sent_only_the_parts_that_have_changed(app, lesson, monkeypatch):

@@ -73,6 +73,14 @@ class InLine(NamedTuple):
     milestone: object
 
 
+class Wanted(NamedTuple):
+    """What a lesson asks of its games. No change that is private to a student alters it."""
+
+    revision: str
+    lesson: Lesson
+    untimed: list[Student]
+
+
 class Conductor:
     def __init__(self, registry: RoomRegistry, room: Room[Lesson]) -> None:
         self.registry, self.room = registry, room
@@ -84,8 +92,8 @@ class Conductor:
         self._baton = asyncio.Lock()
         self._estimate: Estimate | None = None
         self._copy: tuple[int, Lesson] | None = None
-        self._terms: object = None
-        """The lesson's terms, to which all of `_in_line` were held."""
+        self._wanted: Wanted | None = None
+        """The lesson to which all of `_in_line` were held."""
         self._in_line: dict[str, InLine] = {}
         self._summaries: dict[str, tuple[str, Json]] = {}
         """By id, a game's summary, after the `stamp_of` its room when that was made."""
@@ -176,21 +184,19 @@ class Conductor:
     async def _pass(self) -> bool:
         if not await self.room.read(lambda lesson: lesson.has_played or lesson.discarded):
             return False
-        revision, lesson = self.room.shared_revision, await self.lesson()
-        if lesson.terms != self._terms:
-            self._in_line.clear()
-        self._terms = lesson.terms
+        revision, lesson, untimed = await self._find_wanted()
         await self._delete(lesson.discarded)
         reached = {
             place.id: reported
             for game in self.games
             for place in game.places(lesson)
-            if (reported := await self._steer(game, lesson, place)) is not place
+            if place.id not in self._in_line
+            and (reported := await self._steer(game, lesson, place)) is not place
         }
         # The class does not wait for a table that has a fault.
         tables = cast(list[LessonTable], [reached.get(table.id, table) for table in lesson.tables])
         sound = [t.progress for t in tables if lesson.has_begun(t) and t.id not in self.faults]
-        paused, offline = self._pause(lesson), self._untimed_offline(lesson)
+        paused, offline = self._pause(lesson), self._offline(lesson, untimed)
         for_all = (
             (paused, offline) != (lesson.paused, lesson.untimed_offline)
             or any(new.progress != t.progress for new, t in zip(tables, lesson.tables, strict=True))
@@ -215,12 +221,24 @@ class Conductor:
         await self.room.change(report, can_wait=not for_all and len(reached) == 1)
         return self.room.shared_revision != revision
 
+    async def _find_wanted(self) -> Wanted:
+        """Read the lesson if it has changed, and forget each game that this puts out of line."""
+        before, revision = self._wanted, self.room.shared_revision
+        if before and before.revision == revision:
+            return before
+        lesson = await self.lesson()
+        if not before or lesson.terms != before.lesson.terms:
+            self._in_line.clear()
+        for game in self.games:
+            for place in game.places(lesson):
+                known = self._in_line.get(place.id)
+                if known and (known.place, known.students) != (place, _students_at(lesson, place)):
+                    del self._in_line[place.id]
+        self._wanted = Wanted(revision, lesson, lesson.register.untimed)
+        return self._wanted
+
     async def _steer(self, game: LessonGame[Any, Any], lesson: Lesson, place: Place) -> Place:
         """Bring a place's room in line. Returns the very same place if there is nothing new."""
-        students = [lesson.students.get(member or "") for member in place.seats]
-        known = self._in_line.get(place.id)
-        if known and (known.place, known.students) == (place, students):
-            return place
 
         def look(activity: Activity) -> Place | None:
             """The game's report, or None if it has steps to take."""
@@ -228,6 +246,7 @@ class Conductor:
                 return None
             if (reported := game.report(lesson, place, activity)) != place:
                 return cast(Place, reported)
+            students = _students_at(lesson, place)
             self._in_line[place.id] = InLine(place, students, game.milestone(activity))
             return place
 
@@ -268,11 +287,12 @@ class Conductor:
         lately = server_clock.now() - EMPTY_SECONDS
         return None if any(self.room.last_seen(s) >= lately for s in lesson.students) else "empty"
 
-    def _untimed_offline(self, lesson: Lesson) -> list[str]:
+    def _offline(self, lesson: Lesson, untimed: list[Student]) -> list[str]:
         """The students with no timer who are offline. During a pause, nobody more is missed."""
         if lesson.paused or lesson.timetable.stage != "playing":
             return lesson.untimed_offline
-        untimed = (
-            s for s in lesson.students.values() if lesson.register.extra_time(s) == "no-timer"
-        )
         return [student.id for student in untimed if not self.is_online(student)]
+
+
+def _students_at(lesson: Lesson, place: Place) -> list[Student | None]:
+    return [*map(lesson.students.get, filter(None, place.seats))]

@@ -119,6 +119,10 @@ class Register:
         line = self.line_of(student)
         return line.extra_time if line and line.extra_time != "usual" else student.extra_time
 
+    @property
+    def untimed(self) -> list[Student]:
+        return [each for each in self.students.values() if self.extra_time(each) == "no-timer"]
+
     def give_time(self, student_id: str, extra_time: ExtraTime) -> None:
         student = self.student(student_id)
         student.extra_time = "usual"
