@@ -17,7 +17,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 COMPILES = True
 MOST_NODES = 2**62
 OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
-SOURCES = sorted(Path(__file__).parent.glob("*.py"))
+SOURCES = sorted(Path(__file__).parents[2].rglob("*.py"))
+"""All of `manyfew.chess`, since constants of the rules are compiled into the kernels."""
 DIGEST = hashlib.sha256(b"".join(path.read_bytes() for path in SOURCES)).hexdigest()[:12]
 CACHE_ADVICE = (
     "the compiled engine could not be saved. Set NUMBA_CACHE_DIR to a folder that you can write "
