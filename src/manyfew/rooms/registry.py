@@ -243,7 +243,8 @@ class RoomRegistry:
             teacher=parent.record.teacher if parent else teacher,
         )
         first = pending(blank, activity, now, saved(activity))
-        await self._writer.run(self.store.create, replace(first, granted=frozenset(grants)))
+        first.granted = frozenset(grants)
+        await self._writer.run(self.store.create, first)
         return await self._load(room_id)
 
     def _quota_of(self, teacher: str) -> Quota | None:

@@ -205,7 +205,7 @@ class Room(Generic[A]):
                         save = self._encoder.encode(self._activity, bool(private_to) and not access)
                     change = pending(self.record, self._activity, server_clock.now(), save)
                     if access or change.events or save != self._save:
-                        change = replace(change, receipt=receipt, rewind_to=rewind_to)
+                        change.receipt, change.rewind_to = receipt, rewind_to
                         await self._commit(change, access)
                         self._announce(private_to, can_wait)
                         if (due := self._activity.due()) is not None and due < self._alarm_at:
@@ -299,8 +299,7 @@ class Room(Generic[A]):
 
     async def _commit(self, change: Change, access: Access | None = None) -> None:
         if access:
-            granted, revoked = self.grants.changes_for(access)
-            change = replace(change, granted=granted, revoked=revoked)
+            change.granted, change.revoked = self.grants.changes_for(access)
         try:
             await self._writer.commit(change)
         except StoreError as error:

@@ -80,7 +80,7 @@ class Checkpoint:
     save: Json
 
 
-@dataclass(frozen=True)
+@dataclass
 class Change:
     """All that one action writes. It is stored whole or not at all."""
 
