@@ -1,7 +1,9 @@
 """Students for the server's benchmarks, who keep their sockets open as their pages do."""
 
 import asyncio
+import resource
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from typing import Any
 
@@ -86,6 +88,30 @@ class LoadedTable:
                 lambda: min(v["version"] for v in self.views.values()) >= version
             )
         return time.perf_counter() - start
+
+
+async def every(
+    seconds: float, first: float, end: float, act: Callable[[], Awaitable[Any]]
+) -> list[Any]:
+    results, due = [], first
+    while due < end:
+        await asyncio.sleep(due - time.perf_counter())
+        results.append(await act())
+        due += seconds
+    return results
+
+
+async def play_in_turn(tables: list[LoadedTable], gap: float, end: float) -> list[float]:
+    """Have each table act every `gap` seconds, evenly spread. Gives each answer's delay."""
+    start = time.perf_counter()
+    by_table = await asyncio.gather(
+        *(every(gap, start + gap * n / len(tables), end, t.act) for n, t in enumerate(tables))
+    )
+    return [delay for table in by_table for delay in table]
+
+
+def allow_many_sockets() -> None:
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
 
 
 class School(AsyncExitStack):

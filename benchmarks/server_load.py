@@ -11,7 +11,6 @@ import argparse
 import asyncio
 import gc
 import os
-import resource
 import signal
 import subprocess
 import sys
@@ -20,12 +19,19 @@ import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import httpx
 import psutil
 
-from benchmarks.classes import LONG_PLAN, LoadedTable, School, bearer
+from benchmarks.classes import (
+    LONG_PLAN,
+    LoadedTable,
+    School,
+    allow_many_sockets,
+    bearer,
+    every,
+    play_in_turn,
+)
 from benchmarks.debrief_costs import played, read_whole
 from manyfew.chess.engine import warm_up
 from tests.lessons import Class, ok
@@ -42,17 +48,6 @@ main()
 
 Beside = Callable[[float], Awaitable[str]]
 """Other work, which is given the time at which the run ends, and says what it did."""
-
-
-async def every(
-    seconds: float, first: float, end: float, act: Callable[[], Awaitable[Any]]
-) -> list[Any]:
-    results, due = [], first
-    while due < end:
-        await asyncio.sleep(due - time.perf_counter())
-        results.append(await act())
-        due += seconds
-    return results
 
 
 async def think(http: httpx.AsyncClient, end: float) -> str:
@@ -116,10 +111,7 @@ async def play(
         asyncio.to_thread(bare_syncs, server.data, end),
         *(work(end) for work in beside),
     )
-    by_table = await asyncio.gather(
-        *(every(gap, start + gap * n / len(tables), end, t.act) for n, t in enumerate(tables))
-    )
-    delays = [delay for table in by_table for delay in table]
+    delays = await play_in_turn(tables, gap, end)
     elapsed = time.perf_counter() - start
     share = (sum(process.cpu_times()[:2]) - cpu) / elapsed
     memory, syncs, *done = await others
@@ -161,7 +153,7 @@ def main() -> None:
     parser.add_argument("--database")
     options = parser.parse_args()
     database = ["--database", options.database] if options.database else []
-    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    allow_many_sockets()
     if options.chess:
         warm_up(wait=True)
     command = (sys.executable, "-c", COLLECTING_SERVER)
