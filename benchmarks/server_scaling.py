@@ -10,6 +10,7 @@ import argparse
 import asyncio
 import itertools
 import math
+import statistics
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import ExitStack
@@ -87,17 +88,28 @@ async def in_play(server: Server, lesson: Class) -> dict[str, float]:
 
 
 async def at_the_console(server: Server, lesson: Class) -> dict[str, float]:
-    """The console looks once a second, and names the revision that it has, as its page does."""
+    """The console looks once a second, and names the revision that it has, as its page does.
+
+    A look is so cheap that only its own moment is counted, or the noise of idling would drown it.
+    """
     async with School(server) as school:
-        await school.seat(lesson)
+        tables = itertools.cycle(await school.seat(lesson))
         http, view = await school.client(), lesson.console()
 
-        async def look(_: int) -> None:
-            path = f"{lesson.path}?after={view['revision']}"
+        async def look(moves: int) -> float:
+            for table in itertools.islice(tables, moves):
+                await table.act()
+            await asyncio.sleep(1)
+            before, path = cpu_seconds(server), f"{lesson.path}?after={view['revision']}"
             view.update(ok(await http.get(path, headers=bearer(HOST_KEY))))
-            await asyncio.sleep(0.95 - GAP_SECONDS)
+            return cpu_seconds(server) - before
 
-        return {"A look at the console": await cost(server, look, LOOKS, await idling(school))}
+        return {
+            f"A look at the console, with {moves} moves since": statistics.mean(
+                [await look(moves) for _ in range(LOOKS)]
+            )
+            for moves in (0, 1)
+        }
 
 
 async def at_the_end(server: Server, lesson: Class) -> dict[str, float]:

@@ -137,6 +137,11 @@ class Room(Generic[A]):
         seen = self.root._seen.get(member)
         return 0.0 if seen is None else server_clock.now() - (server_clock.monotonic() - seen)
 
+    def seen_within(self, seconds: float) -> set[str]:
+        """The members whose devices have spoken this lately."""
+        since = server_clock.monotonic() - seconds
+        return {member for member, seen in self.root._seen.items() if seen > since}
+
     async def read(self, look: Callable[[A], T]) -> T:
         """Look at the committed state."""
         await self._store_catching_up()

@@ -6,8 +6,10 @@ import pytest
 
 from manyfew.features.lesson import conductor
 from manyfew.features.lesson_tables import steering
+from manyfew.features.table.view import IDLE_SECONDS
 from tests.lessons import Class, ok
 from tests.serving import HOST_KEY
+from tests.tables import answer, next_question
 
 
 @pytest.fixture
@@ -70,19 +72,49 @@ def test_the_conductor_copies_the_lesson_for_no_vote_and_no_latecomer_who_waits(
     assert copied.called
 
 
-def test_a_console_is_sent_only_the_parts_that_have_changed(app, lesson, monkeypatch):
-    monkeypatch.setattr(conductor, "STALE_SECONDS", 1e12)
+@pytest.fixture
+def look(app, lesson):
+    """What a console that keeps looking is sent."""
     view = lesson.console()
 
-    def parts_sent():
-        sent = ok(app.get(f"{lesson.path}?after={view['revision']}", HOST_KEY))
-        view.update(sent)
-        return sent.keys() & {"stage", "tables", "students"}
+    def sent():
+        reply = ok(app.get(f"{lesson.path}?after={view['revision']}", HOST_KEY))
+        view.update(reply)
+        return reply
 
+    return sent
+
+
+def test_a_console_is_sent_only_the_parts_that_have_changed(app, lesson, look):
+    def parts_sent():
+        return look().keys() & {"stage", "tables", "students"}
+
+    app.sleep(10)
     assert parts_sent() == {"stage"}
     lesson.step()
     assert parts_sent() == {"stage", "tables"}
     lesson.change("S0", name="Ada")
     assert parts_sent() == {"stage", "tables", "students"}
-    whole = lesson.console()
-    assert (view["tables"], view["students"]) == (whole["tables"], whole["students"])
+
+
+def test_a_console_is_sent_only_the_tables_that_have_moved(app, lesson, look):
+    first, *others = lesson.console()["tables"]
+    tokens = [lesson.tokens[seat["name"]] for seat in first["seats"]]
+    question, token = next_question(app, first["id"], tokens)
+    ok(answer(app, first["id"], token, question))
+    moved, *same = look()["tables"]
+    assert (moved, same) == (lesson.console()["tables"][0], [{"same": t["id"]} for t in others])
+
+
+def test_a_console_learns_at_once_who_has_gone_offline_or_idle(app, lesson, look):
+    idle, offline = [], []
+    for second in range(1, 35):
+        lesson.own_view("S0")
+        app.sleep(1)
+        sent = look()
+        if any(seat["idle"] for table in sent.get("tables", []) for seat in table.get("seats", [])):
+            idle.append(second)
+        if sum(student["online"] for student in sent.get("students", [])) == 1:
+            offline.append(second)
+    assert offline[0] == pytest.approx(conductor.OFFLINE_SECONDS, abs=1)
+    assert idle == [pytest.approx(IDLE_SECONDS, abs=1)]

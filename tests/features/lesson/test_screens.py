@@ -9,6 +9,7 @@ from tests.features.lesson.test_slips import joined
 from tests.lessons import Class
 from tests.screen_budget import over_budget
 from tests.serving import until
+from tests.tables import answer, next_question
 
 FAMILIES = ["Reed", "Chen", "Rodríguez", "Okafor", "Nguyen", "Smith", "Haddad", "Kowalski"]
 NAMES = [f"{name} {family}" for name in ("Ada", "Bo", "Carmen", "Dev") for family in FAMILIES][:31]
@@ -28,8 +29,8 @@ def test_set_up_is_calm_with_every_answer_to_its_first_question(server, devices,
     host = devices.open(server, "/host", host=True, locale=locale)
     for part in ("#estimate", "#latest", "#equipment"):
         expect(host.locator(part)).not_to_be_empty()
-    for answer in host.locator("#equipment input").all():
-        answer.check()
+    for choice in host.locator("#equipment input").all():
+        choice.check()
         assert over_budget(host, words=130 * WORDINESS[locale], controls=18, smallest=14) == []
 
 
@@ -55,6 +56,28 @@ def test_the_console_and_the_projector_are_calm_from_the_lobby_into_play(server,
         assert over_budget(consoles[code], words=220 * wordiness, controls=25, smallest=14) == []
         expect(projectors[code].locator(".by-table li")).to_have_count(8)
         assert over_budget(projectors[code], words=80 * wordiness, smallest=24) == []
+
+
+@pytest.mark.parametrize("page", ["", "/projector"])
+def test_the_tables_that_stand_still_stay_on_the_screen_while_one_plays(server, devices, page):
+    lesson = Class(server, 9, eras=["capitalism"], table_size=3, pause_when_empty=False)
+    lesson.host("/start")
+    first, *_ = lesson.console()["tables"]
+    tokens = [lesson.tokens[seat["name"]] for seat in first["seats"]]
+    screen = devices.open(server, f"/host/{lesson.id}{page}", host=True)
+    rows = screen.locator(".class-tables [data-era], .by-table li")
+    expect(rows).to_have_count(3)
+
+    def is_abridged_after_a_move():
+        question, token = next_question(server, first["id"], tokens)
+        answer(server, first["id"], token, question)
+        reply = screen.wait_for_event("response", lambda it: "?after=" in it.url)
+        return '"same"' in reply.text()
+
+    until(is_abridged_after_a_move)
+    screen.wait_for_event("request", lambda it: "?after=" in it.url)  # so that one is drawn
+    names = [text[: len("Table 1")] for text in rows.all_text_contents()]
+    assert names == ["Table 1", "Table 2", "Table 3"]
 
 
 def test_neighbours_tap_one_table_and_the_teacher_evens_the_tables_out(server, devices):

@@ -1,11 +1,12 @@
 """Whatever a careless teacher does, nothing that the conductor or the console skips is missed."""
 
+import json
 import random
 from functools import partial
 
 import pytest
 
-from manyfew.features.lesson import Lesson, conductor, conductor_of
+from manyfew.features.lesson import Lesson, conductor_of
 from tests.lessons import Class, ok
 from tests.serving import HOST_KEY
 
@@ -80,8 +81,7 @@ async def out_of_line(registry, lesson_id):
 
 
 @pytest.mark.parametrize("seed", range(len(PLANS)))
-def test_tables_and_console_follow_every_slip(app, monkeypatch, seed):
-    monkeypatch.setattr(conductor, "STALE_SECONDS", 1e12)
+def test_tables_and_console_follow_every_slip(app, seed):
     plan = {"eras": ERAS, "rounds": 2, "table_size": 3, "pace": 1} | PLANS[seed]
     lesson, lots = Class(app, 7, **plan), random.Random(seed)
     lesson.host("/start")
@@ -89,7 +89,8 @@ def test_tables_and_console_follow_every_slip(app, monkeypatch, seed):
     for _ in range(60):
         slip(app, lesson, console, lots)
         assert app.run(out_of_line(app.site.registry, lesson.id)) == []
-        console |= ok(app.get(f"{lesson.path}?after={console['revision']}", HOST_KEY))
+        sent = ok(app.get(f"{lesson.path}?after={console['revision']}", HOST_KEY))
+        console |= filled_in(sent, console)
         whole = lesson.console()
         if whole["revision"] == console["revision"]:
             assert lasting(console) == lasting(whole)
@@ -98,5 +99,11 @@ def test_tables_and_console_follow_every_slip(app, monkeypatch, seed):
 def lasting(console):
     """A console without what changes with time alone."""
     timed = ("now", "seconds_played", "seconds_left")
-    students = [student | {"online": None} for student in console["students"]]
-    return console | dict.fromkeys(timed) | {"students": students}
+    return console | dict.fromkeys(timed)
+
+
+def filled_in(sent, known):
+    """A reply, with each `{"same": id}` replaced by what the console had."""
+    boards = [board for match in known["matches"] for board in match["boards"]]
+    places = {place["id"]: place for place in known["tables"] + boards}
+    return json.loads(json.dumps(sent), object_hook=lambda it: places.get(it.get("same"), it))

@@ -9,7 +9,7 @@ import asyncio
 import copy
 import logging
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeVar, cast
@@ -20,8 +20,9 @@ from manyfew.features.lesson.lesson import Lesson
 from manyfew.features.lesson.register import Student
 from manyfew.features.lesson.seating import LessonTable
 from manyfew.features.lesson.state import Pause, Place
+from manyfew.features.lesson.summaries import Summaries
 from manyfew.rooms import Activity, NotFound, Room, RoomRegistry, Seated, keys, server_clock
-from manyfew.store import Json, StoreError
+from manyfew.store import StoreError
 from manyfew.words import say
 
 A = TypeVar("A", bound=Activity)
@@ -32,8 +33,6 @@ LOOK_SECONDS = 2
 EMPTY_SECONDS = 45
 OFFLINE_SECONDS = 25
 """An open page speaks every 10."""
-STALE_SECONDS = 5
-"""Who is offline or idle changes with time alone, so it is worked out afresh this often."""
 
 FAULT = say("This table has a fault. The server's terminal has the details.")
 
@@ -58,11 +57,6 @@ async def attend(registry: RoomRegistry, room: Room[Lesson]) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(LOOK_SECONDS):
                 await conductor.news.wait()
-
-
-def stamp_of(room: Room[Any]) -> str:
-    """A text that stays the same for as long as what the host was shown of a room will do."""
-    return f"{room.revision}-{server_clock.now() // STALE_SECONDS:.0f}"
 
 
 class InLine(NamedTuple):
@@ -95,8 +89,7 @@ class Conductor:
         self._wanted: Wanted | None = None
         """The lesson to which all of `_in_line` were held."""
         self._in_line: dict[str, InLine] = {}
-        self._summaries: dict[str, tuple[str, Json]] = {}
-        """By id, a game's summary, after the `stamp_of` its room when that was made."""
+        self.summaries = Summaries(registry, room)
         room.listeners.append(self._notice)
 
     async def game(self) -> LessonGame[Any, Any]:
@@ -106,10 +99,10 @@ class Conductor:
             raise NotFound("There is nothing of that kind at this address.", code="no_room")
         return game
 
-    def is_online(self, student: Student) -> bool:
-        return student.pretend or (
-            self.room.last_seen(student.id) > server_clock.now() - OFFLINE_SECONDS
-        )
+    def online(self, students: Iterable[Student]) -> frozenset[str]:
+        """The ids of those of these students who have a page open."""
+        seen = self.room.seen_within(OFFLINE_SECONDS)
+        return frozenset(each.id for each in students if each.pretend or each.id in seen)
 
     async def lesson(self) -> Lesson:
         """A copy of the committed lesson, to read while its tables are being waited for."""
@@ -128,17 +121,6 @@ class Conductor:
         if not self._estimate or len(self._estimate.play) != len(plan.eras):
             self._estimate = await estimate(self.registry.store, plan)
         return self._estimate
-
-    async def summary(self, game: LessonGame[Any, Any], room_id: str) -> Json:
-        """What the host sees of a table or board. It has no `page` until its room is open."""
-        shown = {"id": room_id, "fault": self.faults.get(room_id)}
-        if not (child := self.room.children.get(room_id)):
-            return shown
-        made_at, summary = self._summaries.get(room_id, ("", {}))
-        if (stamp := stamp_of(child)) != made_at:
-            summary = await child.read(game.summary) | {"page": self.registry.page(child.record)}
-            self._summaries[room_id] = stamp, summary
-        return shown | summary | {"fault": child.fault or shown["fault"]}
 
     async def align(self) -> None:
         """Make passes until the lesson has nothing more to learn from its tables."""
@@ -291,7 +273,8 @@ class Conductor:
         """The students with no timer who are offline. During a pause, nobody more is missed."""
         if lesson.paused or lesson.timetable.stage != "playing":
             return lesson.untimed_offline
-        return [student.id for student in untimed if not self.is_online(student)]
+        online = self.online(untimed)
+        return [student.id for student in untimed if student.id not in online]
 
 
 def _students_at(lesson: Lesson, place: Place) -> list[Student | None]:

@@ -1,8 +1,11 @@
 """What the host sees of a lesson, and the part of that which is fit for the projector."""
 
+import re
 from collections import Counter
+from collections.abc import Container
+from typing import Any
 
-from manyfew.features.lesson.conductor import Conductor, stamp_of
+from manyfew.features.lesson.conductor import Conductor
 from manyfew.features.lesson.lesson import Lesson
 from manyfew.features.lesson.lobby import seating_view
 from manyfew.features.lesson.student_view import common_view
@@ -18,9 +21,14 @@ async def host_view(conductor: Conductor, after: str, projected: bool) -> Json:
 
     A page that has the `revision` named by `after` is sent only the parts that may have changed.
     """
-    lesson, room, now = await conductor.lesson(), conductor.room, server_clock.now()
-    stamp = stamp_of(room)
-    revision = f"{stamp}-{sum(child.record.version for child in room.children.values())}"
+    room, summaries = conductor.room, conductor.summaries
+    lesson, lessons_revision = await conductor.lesson(), room.revision
+    places = [(game, [place.id for place in game.places(lesson)]) for game in conductor.games]
+    for game, ids in places:
+        await summaries.refresh(game, ids, conductor.faults)
+    online = frozenset() if projected else conductor.online(lesson.students.values())
+    stamp = f"{lessons_revision}{hash(online):x}"
+    revision, now = f"{stamp}.{summaries.made}", server_clock.now()
     view = common_view(lesson, now) | {
         "id": room.id,
         "code": room.record.code,
@@ -32,25 +40,33 @@ async def host_view(conductor: Conductor, after: str, projected: bool) -> Json:
     }
     if after == revision:
         return view
-    for game in conductor.games:
-        summaries = {
-            each.id: await conductor.summary(game, each.id) for each in game.places(lesson)
-        }
-        view |= game.host_view(lesson, summaries, projected)
-    if after.startswith(stamp):  # only the games have moved
-        return view
-    view["seating"] = seating_view(lesson)
-    return view if projected else view | await _private_view(conductor, lesson)
+    games: Json = {}
+    for game, ids in places:
+        games |= game.host_view(lesson, {id: summaries.by_id[id].shown for id in ids}, projected)
+    if moved := re.fullmatch(rf"{stamp}\.(\d{{1,15}})", after):  # only some games have
+        abridged: Json = _abridged(games, summaries.unchanged_since(int(moved[1])))
+        return view | abridged
+    view |= games | {"seating": seating_view(lesson)}
+    return view if projected else view | await _private_view(conductor, lesson, online)
 
 
-async def _private_view(conductor: Conductor, lesson: Lesson) -> Json:
+def _abridged(part: Any, unchanged: Container[str]) -> Any:
+    """The part, with `{"same": id}` in place of each table or board that is unchanged."""
+    if isinstance(part, list):
+        return [_abridged(item, unchanged) for item in part]
+    if "id" in part:
+        return {"same": part["id"]} if part["id"] in unchanged else part
+    return {name: _abridged(field, unchanged) for name, field in part.items()}
+
+
+async def _private_view(conductor: Conductor, lesson: Lesson, online: Container[str]) -> Json:
     register, plan, polls = lesson.register, lesson.plan, lesson.polls
     numbers, handed, labels = lesson.table_numbers(), lesson.handed_in_by, register.line_choices()
     students = [
         register.shown(student)
         | {
             "table": numbers.get(key),
-            "online": conductor.is_online(student),
+            "online": key in online,
             "handed_in": key in handed,
         }
         for key, student in lesson.students.items()

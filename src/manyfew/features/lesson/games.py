@@ -46,9 +46,10 @@ class LessonGame(Generic[A, P]):
     milestone: Callable[[A], object]
     """What `steps` and `report` look at that play can change. Other moves are not steered."""
     summary: Callable[[A], Json]
-    """What the host sees of one game."""
+    """What the host sees of one game, with `changes_at` if time alone will change that."""
     host_view: Callable[[Lesson, Mapping[str, Json], bool], Json]
-    """The game's fields for the console, or if True the projector, from its summaries by id."""
+    """The game's fields for the console, or if True the projector, from its summaries by id.
+    They hold only lists and objects, down to each place's own, which has its `id`."""
     add_time: Callable[[float, A], None] | None = None
     """Gives so many more seconds to whoever is being waited for."""
     counts: "Callable[[Conductor, Sequence[str]], Awaitable[Counts]] | None" = None

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from manyfew.features.lesson import Lesson
 from manyfew.store import Json
 
-PROJECTED = ("number", "era", "era_key", "round", "progress", "gini")
+PROJECTED = ("id", "number", "era", "era_key", "round", "progress", "gini")
 
 
 def host_view(lesson: Lesson, summaries: Mapping[str, Json], projected: bool) -> Json:

@@ -61,22 +61,20 @@ def common_view(game: Game, seats: Sequence[TableSeat], timers: Timers) -> Json:
 
 
 def host_summary(game: Game, seats: Sequence[TableSeat], timers: Timers, now: float) -> Json:
-    """The outline, with who is out, idle or still reading."""
+    """The outline, with who is out, idle or still reading, and when somebody will next be idle."""
     outline, players = _outline(game, seats, timers), game.table.players
-    waits = {
-        q.seat for q in game.pending if q in game.questions and _slow(timers, q, seats[q.seat], now)
-    }
+    timed = (q for q in game.open_questions if q.kind != MEETING and not timers.readers)
+    left = {q.seat: _seconds_until_idle(timers, q, seats[q.seat], now) for q in timed}
     for index, (shown, seat) in enumerate(zip(outline["seats"], seats, strict=True)):
-        idle = seat.holder["plays"] == "person" and (seat.misses > 0 or index in waits)
+        idle = seat.holder["plays"] == "person" and (seat.misses > 0 or left.get(index, 1) <= 0)
         shown.update(out=players[index].out, idle=idle, misses=seat.misses)
         shown["ready"] = index not in timers.readers
-    return outline
+    to_come = (now + seconds for seconds in left.values() if seconds > 0)
+    return outline | {"changes_at": min(to_come, default=None)}
 
 
-def _slow(timers: Timers, question: Question, seat: TableSeat, now: float) -> bool:
-    if timers.readers or question.kind == MEETING:
-        return False
-    return timers.seconds_open(question, now) >= IDLE_SECONDS * (seat.extra_time or UNTIMED_IDLE)
+def _seconds_until_idle(timers: Timers, question: Question, seat: TableSeat, now: float) -> float:
+    return IDLE_SECONDS * (seat.extra_time or UNTIMED_IDLE) - timers.seconds_open(question, now)
 
 
 def _outline(game: Game, seats: Sequence[TableSeat], timers: Timers) -> Json:

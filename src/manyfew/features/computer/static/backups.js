@@ -5,7 +5,8 @@ import { inRow, titledCard } from "../../../web/static/js/blocks.js";
 import { confirmed } from "../../../web/static/js/dialog.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { toast } from "../../../web/static/js/page.js";
-import { button, keepLooking } from "../../../web/static/js/parts.js";
+import { keepLooking } from "../../../web/static/js/looking.js";
+import { button } from "../../../web/static/js/parts.js";
 import { dateAndTime, number, say } from "../../../web/static/js/words.js";
 import { onFileChosen } from "../../lesson/static/parts.js";
 

@@ -4,11 +4,11 @@ import { post } from "../../../web/static/js/api.js";
 import { errorBanner } from "../../../web/static/js/blocks.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { say, sayAs } from "../../../web/static/js/words.js";
+import { keepLooking } from "../../../web/static/js/looking.js";
 import {
   button,
   changed,
   factsOf,
-  keepLooking,
   linkButton,
   named,
   tickBox,

@@ -4,7 +4,7 @@ import { errorBanner } from "../../../web/static/js/blocks.js";
 import { closeDialog, openDialog } from "../../../web/static/js/dialog.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { followJoinLink } from "../../../web/static/js/join-link.js";
-import { keepLooking } from "../../../web/static/js/parts.js";
+import { keepLooking } from "../../../web/static/js/looking.js";
 import { say } from "../../../web/static/js/words.js";
 import { controls } from "./console-controls.js";
 import { atTheDoor } from "./console-door.js";

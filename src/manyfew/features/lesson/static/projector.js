@@ -2,7 +2,8 @@
 import { NETWORKED } from "../../../web/static/js/addresses.js";
 import { h, render } from "../../../web/static/js/dom.js";
 import { followJoinLink } from "../../../web/static/js/join-link.js";
-import { keepLooking, named } from "../../../web/static/js/parts.js";
+import { keepLooking } from "../../../web/static/js/looking.js";
+import { named } from "../../../web/static/js/parts.js";
 import { say, sayCount, sayWith } from "../../../web/static/js/words.js";
 import { contextOf, facts, root } from "./context.js";
 import { gameOf, loadPanels, slot } from "./panels.js";

@@ -1,7 +1,8 @@
 // The lesson behind the screen, and the steps that both games have.
 import { post } from "../../../web/static/js/api.js";
 import { byId } from "../../../web/static/js/dom.js";
-import { button, factsOf, keepLooking, linkButton } from "../../../web/static/js/parts.js";
+import { keepLooking } from "../../../web/static/js/looking.js";
+import { button, factsOf, linkButton } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 import { knowsEras } from "../../lesson/static/eras.js";
 import { backButton, redraw, stepButton } from "./steps.js";

@@ -2,7 +2,7 @@
 import { inRow } from "../../../web/static/js/blocks.js";
 import { classroomButton } from "../../../web/static/js/copy.js";
 import { h } from "../../../web/static/js/dom.js";
-import { keepLooking } from "../../../web/static/js/parts.js";
+import { keepLooking } from "../../../web/static/js/looking.js";
 import { say } from "../../../web/static/js/words.js";
 import { linkBox } from "../../coursework/static/link-box.js";
 

@@ -1,5 +1,5 @@
 // A laptop's address changes when it joins another network, and pages must show the present one.
-import { keepLooking } from "./parts.js";
+import { keepLooking } from "./looking.js";
 
 const LOOK_MS = 5000;
 

@@ -1,51 +1,9 @@
-// Small pieces that any feature's pages can use: controls, names, style sheets and polling.
-import { ApiError, get, sleep } from "./api.js";
+// Small pieces that any feature's pages can use: controls, names and style sheets.
 import { h } from "./dom.js";
-import { say } from "./words.js";
-
-const REFRESH_MS = 1000;
 
 /** @param {HTMLElement} element */
 export function factsOf(element) {
   return JSON.parse(element.dataset.facts ?? "{}");
-}
-
-/**
- * Fetch `path` every second. Six busy tables change faster than a host can read, so the host's
- * pages look, instead of being told of each change. Of a view that has a `revision`, only the
- * fields that have changed since are fetched.
- * @param {string} path
- * @param {(view: any, trouble: string | null) => void} show gets the last good view
- * @param {number} [everyMs] instead of a second
- * @returns {{look: () => Promise<void>, redraw: () => void}} `look` fetches at once
- */
-export function keepLooking(path, show, everyMs = REFRESH_MS) {
-  /** @type {any} */
-  let view;
-  let asked = 0;
-  let shown = 0;
-  /** @type {string | null} */
-  let trouble = null;
-  const redraw = () => void (view && show(view, trouble));
-  async function look() {
-    const turn = ++asked;
-    try {
-      const known = view?.revision ? view : null;
-      const fresh = known
-        ? { ...known, ...(await get(`${path}?after=${known.revision}`)) }
-        : await get(path);
-      if (turn < shown) return;
-      [shown, view, trouble] = [turn, fresh, null];
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      trouble = error.status ? error.message : say("The server cannot be reached. Trying again…");
-    }
-    redraw();
-  }
-  (async () => {
-    for (;;) await look().finally(() => sleep(everyMs));
-  })();
-  return { look, redraw };
 }
 
 /**
