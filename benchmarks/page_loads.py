@@ -3,13 +3,12 @@
 python -m benchmarks.page_loads [--against SRC] [--runs 3] [--language es] [--taps]
 
 SRC is the `src` folder of another version, which is measured in the same run. Each figure is the
-best of the runs. `--taps` times a tap's first visible answer instead, in this version alone.
+best of the runs. `--taps` gives the median time of a tap's first visible answer, in this version.
 Chromium's own emulation slows the line and the page's thread.
 """
 
 import argparse
-import sys
-import tempfile
+import statistics
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -19,6 +18,7 @@ from typing import NamedTuple
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.debrief_costs import played, read_whole
+from benchmarks.measuring import OURS, serving
 from tests.browsing import LAPTOP, Devices, installed_chromium
 from tests.lessons import Class
 from tests.serving import HOST_KEY, Server
@@ -41,9 +41,10 @@ APPEARS = """selector => new Promise((resolve) => {
     look();
 })"""
 
-# From the finger's lifting until the frame after the page's first change has been drawn.
-TIME_A_TAP = """() => {
-    window.tapTime = new Promise((resolve) => addEventListener("pointerup", ({ timeStamp }) => {
+# From the finger's lifting until the frame after the page's first change has been drawn. A chess
+# move is played as the finger comes down, and is timed from then.
+TIME_A_TAP = """type => {
+    window.tapTime = new Promise((resolve) => addEventListener(type, ({ timeStamp }) => {
         const drawn = () => setTimeout(() => resolve(performance.now() - timeStamp));
         const changes = { subtree: true, childList: true, attributes: true };
         new MutationObserver(() => requestAnimationFrame(drawn))
@@ -76,11 +77,11 @@ class Chromebook:
     def wait_for(self, selector: str) -> None:
         self.page.wait_for_function(APPEARS, arg=selector)
 
-    def tap(self, selector: str) -> float:
+    def tap(self, selector: str, acts_on: str = "pointerup") -> float:
         """Milliseconds until the page shows anything of a tap, once it has come to rest."""
         self.wait_for(selector)
         time.sleep(1)
-        self.page.evaluate(TIME_A_TAP)
+        self.page.evaluate(TIME_A_TAP, acts_on)
         self.page.locator(selector).first.click()
         return float(self.page.evaluate("tapTime"))
 
@@ -137,7 +138,7 @@ def taps(device: Chromebook, server: Server) -> Iterator[tuple[str, float]]:
     page.get_by_role("radio", name="socialists", exact=True).check()
     page.get_by_role("button", name="Start the game").click()
     page.locator(".movable[data-square=e2]").click()
-    yield "Chess move", device.tap("[data-square=e4]")
+    yield "Chess move", device.tap("[data-square=e4]", acts_on="pointerdown")
 
 
 def measure_taps(devices: Devices, server: Server, runs: int) -> None:
@@ -147,7 +148,7 @@ def measure_taps(devices: Devices, server: Server, runs: int) -> None:
             for label, milliseconds in taps(device, server):
                 times[label].append(milliseconds)
     for label, each in times.items():
-        print(f"  {label}: {min(each):.0f} ms (slowest run: {max(each):.0f})")
+        print(f"  {label}: {statistics.median(each):.0f} ms (slowest run: {max(each):.0f})")
 
 
 def measure_loads(devices: Devices, server: Server, runs: int, language: str) -> None:
@@ -175,10 +176,9 @@ def main() -> None:
     options = parser.parse_args()
     with sync_playwright() as playwright:
         devices = Devices(playwright.chromium.launch(executable_path=installed_chromium()))
-        for source in filter(None, ("src", options.against)):
+        for source in filter(None, (OURS, options.against)):
             print(source)
-            command = ("env", f"PYTHONPATH={source}", sys.executable, "-m", "manyfew")
-            with tempfile.TemporaryDirectory() as folder, Server(folder, command=command) as server:
+            with serving(source=source) as server:
                 if options.taps:
                     measure_taps(devices, server, options.runs)
                     return

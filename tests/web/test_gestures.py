@@ -61,6 +61,15 @@ def test_a_second_press_is_part_of_the_first_and_a_later_one_is_not(page, how):
     assert page.evaluate("pressed") == ["Build", "Sell"]
 
 
+def test_a_tap_is_covered_on_its_spot_and_restyles_nothing_else(page):
+    x, y = middle(page)
+    page.mouse.click(x, y)
+    under = "([x, y]) => document.elementFromPoint(x, y).tagName"
+    assert page.evaluate(under, [x, y]) == "BODY" != page.evaluate(under, [x + 30, y])
+    inherited = "getComputedStyle(document.querySelector('main')).getPropertyValue('--tap')"
+    assert not page.evaluate(inherited)
+
+
 def test_a_control_that_has_just_changed_takes_no_press(page):
     spot = middle(page)
     page.evaluate("draw('Accept')")

@@ -14,6 +14,8 @@ const READING_SHARE = 0.7;
 const WEIGHTY_SHARE = 3.5;
 
 const root = document.documentElement;
+/** Places the cover. A property set on the root would restyle the whole page at every tap. */
+const spot = document.head.appendChild(document.createElement("style"));
 /** The last press of a control. @type {{x: number, y: number, at: number} | null} */
 let tap = null;
 /** When Enter or Space last went down, with no other key since it pressed a control. */
@@ -81,8 +83,8 @@ function refuse(event) {
 function cover({ clientX: x, clientY: y, timeStamp: at }) {
   tap = { x, y, at };
   if (!gestureMs()) return;
-  root.style.setProperty("--tap", `${y - REACH_PX}px auto auto ${x - REACH_PX}px`);
-  root.style.setProperty("--tap-size", `${2 * REACH_PX}px`);
+  const inset = `${y - REACH_PX}px auto auto ${x - REACH_PX}px`;
+  spot.textContent = `:is(body, dialog)::after { --tap: ${inset}; --tap-size: ${2 * REACH_PX}px }`;
   root.classList.add("tapped");
   clearTimeout(uncover);
   uncover = setTimeout(() => root.classList.remove("tapped"), gestureMs());
