@@ -42,10 +42,12 @@ APPEARS = """selector => new Promise((resolve) => {
 })"""
 
 # From the finger's lifting until the frame after the page's first change has been drawn. A chess
-# move is played as the finger comes down, and is timed from then.
+# move is played as the finger comes down, and is timed from then. An ordinary timer would wait
+# behind the drawing of the server's reply.
 TIME_A_TAP = """type => {
     window.tapTime = new Promise((resolve) => addEventListener(type, ({ timeStamp }) => {
-        const drawn = () => setTimeout(() => resolve(performance.now() - timeStamp));
+        const stop = () => resolve(performance.now() - timeStamp);
+        const drawn = () => scheduler.postTask(stop, { priority: "user-blocking" });
         const changes = { subtree: true, childList: true, attributes: true };
         new MutationObserver(() => requestAnimationFrame(drawn))
             .observe(document.querySelector("main"), changes);
