@@ -186,8 +186,9 @@ def test_a_change_reaches_only_the_followers_that_it_concerns(in_hall):
             await room.change(Tally.add, private_to="ada")
             assert [follower.stale for follower in followers] == [True, False, True]
             assert room.shared_revision == shared != room.revision
+            await room.change(Tally.add, news_to=["ada", "cy"])
+            assert not followers[1].stale and room.shared_revision != shared
             await room.change(Tally.add, can_wait=True)
-            assert room.shared_revision != shared
             await followers[1].wait()
             assert followers[1].stale
 

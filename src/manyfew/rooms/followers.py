@@ -1,7 +1,7 @@
 """The open pages of one room, and which of them have to be sent a new view."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from manyfew.rooms.activity import Viewer
@@ -66,10 +66,10 @@ class Followers:
             seconds = SECONDS_A_FOLLOWER * len(self._all)
             self._gathering = asyncio.get_running_loop().call_later(seconds, self.tell_all)
 
-    def tell(self, member: str) -> None:
-        """Wake that member's pages, and the host's."""
+    def tell(self, members: Collection[str]) -> None:
+        """Wake these members' pages, and the host's."""
         for follower in self._all:
-            if follower.viewer.host or member in follower.viewer.members:
+            if follower.viewer.host or not follower.viewer.members.isdisjoint(members):
                 follower.nudge()
 
     def _beat_after(self, moment: float) -> None:

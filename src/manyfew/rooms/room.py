@@ -5,7 +5,7 @@ import json
 import logging
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 from itertools import takewhile
@@ -183,6 +183,7 @@ class Room(Generic[A]):
         repeat_conflicts: bool = False,
         rewind_to: Checkpoint | None = None,
         private_to: str | None = None,
+        news_to: Collection[str] = (),
         can_wait: bool = False,
     ) -> T | None:
         """Apply `act` and commit. If either fails, the room is as it was.
@@ -191,7 +192,8 @@ class Room(Generic[A]):
         repeat is sure to raise Conflict, say so: the store is then asked only after a Conflict.
 
         Every follower is sent a new view. If that `can_wait`, as when somebody joins, they get it
-        with other such news. If the change is `private_to` a member, only they and the host do.
+        with other such news. If the change is `news_to` some members, only they and the host do.
+        So it is with one that is `private_to` a member, of which no listener hears either.
         """
         if self._quota:
             await self._quota.admit_action()
@@ -212,7 +214,7 @@ class Room(Generic[A]):
                     if access or change.events or save != self._save:
                         change.receipt, change.rewind_to = receipt, rewind_to
                         await self._commit(change, access)
-                        self._announce(private_to, can_wait)
+                        self._announce(private_to, news_to, can_wait)
                         if (due := self._activity.due()) is not None and due < self._alarm_at:
                             self._sooner.set()
                 except BaseException:
@@ -237,7 +239,7 @@ class Room(Generic[A]):
 
     def notify(self) -> None:
         """Have everyone who follows the room look again."""
-        self._announce(None, can_wait=False)
+        self._announce(None, (), can_wait=False)
         self._sooner.set()
 
     async def wait_for_change(self, revision: str, timeout: float | None = None) -> None:
@@ -286,15 +288,17 @@ class Room(Generic[A]):
                 "This game has reached the limit of what one game may store.", code="game_full"
             )
 
-    def _announce(self, private_to: str | None, can_wait: bool) -> None:
+    def _announce(self, private_to: str | None, news_to: Collection[str], can_wait: bool) -> None:
         self.revision = new_id()
         if private_to:
-            return self.followers.tell(private_to)
+            return self.followers.tell([private_to])
         self.shared_revision = self.revision
         self._changed.set()
         self._changed.clear()
         for listener in self.root.listeners:
             listener(self, self._activity)
+        if news_to:
+            return self.followers.tell(news_to)
         return self.followers.tell_all_soon() if can_wait else self.followers.tell_all()
 
     async def _was_played(self, receipt: str | None) -> bool:

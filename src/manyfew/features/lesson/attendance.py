@@ -37,10 +37,10 @@ def join(
         admit(lesson, [member])
 
 
-def admit(lesson: LessonState, members: Collection[str] | None) -> None:
-    """Let in those of these latecomers who are still waiting. None stands for all."""
+def admit(lesson: LessonState, members: Collection[str]) -> None:
+    """Let in those of these latecomers who are still waiting."""
     waiting = lesson.register.latecomers
-    for member in [member for member in waiting if members is None or member in members]:
+    for member in [member for member in waiting if member in members]:
         _enrol(lesson, member, waiting.pop(member))
 
 

@@ -182,6 +182,7 @@ class Conductor:
         for_all = (
             (paused, offline) != (lesson.paused, lesson.untimed_offline)
             or any(new.progress != t.progress for new, t in zip(tables, lesson.tables, strict=True))
+            or any(t.id in reached and not t.admitted for t in lesson.tables)  # a new table
             or lesson.timetable.is_news(sound)
         )
         if not (for_all or reached or lesson.discarded):
@@ -199,8 +200,8 @@ class Conductor:
             lesson.timetable.observe(sound, now)
             lesson.pause(paused, now)
 
-        # That one place has seated somebody is news that can wait, as their joining was.
-        await self.room.change(report, can_wait=not for_all and len(reached) == 1)
+        there = {student for place in reached.values() for student in place.students}
+        await self.room.change(report, news_to=() if for_all else there)
         return self.room.shared_revision != revision
 
     async def _find_wanted(self) -> Wanted:

@@ -1,6 +1,6 @@
 """What the host does to a lesson, where that takes more than one change of its state."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
@@ -69,14 +69,20 @@ class HostedLesson:
     host: Caller
     conductor: Conductor
 
-    async def change(self, act: Callable[[Lesson], object], access: Access | None = None) -> None:
+    async def change(
+        self,
+        act: Callable[[Lesson], object],
+        access: Access | None = None,
+        news_to: Collection[str] = (),
+    ) -> None:
         """Change the lesson. By the time this returns, the tables have followed."""
 
         def attend_and_act(lesson: Lesson) -> None:
             lesson.attended = True
             act(lesson)
 
-        await self.conductor.room.change(attend_and_act, access=access, once=self.host.once)
+        room = self.conductor.room
+        await room.change(attend_and_act, access=access, once=self.host.once, news_to=news_to)
         await self.conductor.align()
         if access:
             self.conductor.notify_all()
@@ -117,6 +123,12 @@ class HostedLesson:
     async def refuse_claims(self, only: list[str] | None = None) -> None:
         claims = only or list((await self.conductor.lesson()).register.claims)
         await self.change(lambda lesson: lesson.register.turn_away(claims), Access(revoke=claims))
+
+    async def admit_latecomers(self, only: list[str] | None) -> None:
+        lesson = await self.conductor.lesson()
+        late = [member for member in lesson.register.latecomers if only is None or member in only]
+        news_to = lesson.news_of_joining(late)
+        await self.change(lambda it: attendance.admit(it, late), news_to=news_to)
 
     async def clear_latecomers(self, only: list[str] | None) -> None:
         register = (await self.conductor.lesson()).register

@@ -139,7 +139,10 @@ async def _enter(
     access = Access(grant=grants, revoke=[*before.members, *stale])
     once = caller.device and caller.once
     private_to = member if waits and not before.members else None
-    await room.change(enter, access=access, once=once, private_to=private_to, can_wait=True)
+    news_to = await room.read(lambda it: it.news_of_joining([member, *before.members]))
+    await room.change(
+        enter, access=access, once=once, private_to=private_to, news_to=news_to, can_wait=True
+    )
     room.greet(room.viewer(keys.digest(token)))
     if not waits:
         await conductor_of(caller.site.registry, room).align()

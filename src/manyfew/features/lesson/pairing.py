@@ -16,6 +16,10 @@ class Pair:
     opened: bool = False
     """Its room exists by now."""
 
+    @property
+    def students(self) -> list[str]:
+        return [student for student in self.seats if student is not None]
+
 
 @dataclass
 class Match:

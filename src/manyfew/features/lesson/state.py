@@ -59,6 +59,10 @@ class LessonState:
         """Whether the class has begun any game, so that whoever joins now is a latecomer."""
         return self.started or bool(self.matches)
 
+    def news_of_joining(self, members: list[str]) -> list[str]:
+        """Who alone is told that these have joined. In the lobby that is empty, and all are."""
+        return members if self.started or self.at_chess else []
+
     @property
     def has_latecomers_wait(self) -> bool:
         return self.plan.admit_latecomers and self.has_played

@@ -3,7 +3,6 @@
 from fastapi import APIRouter
 from pydantic import Field
 
-from manyfew.features.lesson import attendance
 from manyfew.features.lesson.hosting import Id, StudentChange
 from manyfew.features.lesson.new_lesson import ClassList
 from manyfew.features.lesson.register import MAX_CLAIMS
@@ -55,7 +54,7 @@ async def refuse_claims(hosted: Hosted) -> None:
 @router.post("/latecomers/admit")
 async def admit_latecomers(body: Members, hosted: Hosted) -> None:
     """Seat latecomers who are waiting."""
-    await hosted.change(lambda lesson: attendance.admit(lesson, body.ids))
+    await hosted.admit_latecomers(body.ids)
 
 
 @router.post("/latecomers/clear")
