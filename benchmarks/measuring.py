@@ -1,11 +1,13 @@
 """What the benchmarks share: a server of any version, and its CPU time. Linux only."""
 
+import compileall
 import ctypes
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 import psutil
@@ -15,10 +17,14 @@ from tests.serving import Server
 OURS = "src"
 
 
+@cache
 def python_of(source: str) -> list[str]:
     """The command that runs Python with the package in this `src` folder, and with the libraries
-    that are installed beside it, if any are."""
-    own = Path(source).parent / ".venv" / "bin" / "python"
+    that are installed beside it, if any are. Both get their bytecode, so no version pays for it."""
+    beside = Path(source).parent / ".venv"
+    for folder in (source, beside):
+        compileall.compile_dir(folder, quiet=2, workers=0)
+    own = beside / "bin" / "python"
     return ["env", f"PYTHONPATH={source}", str(own) if own.exists() else sys.executable]
 
 
