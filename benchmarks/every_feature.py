@@ -205,7 +205,8 @@ def programs(server: Server, times: int) -> Cases:
         yield "`manyfew economy era`", manyfew("economy", "era", "feudalism")
 
 
-PARTS = {part.__name__: part for part in (pages, lessons, afterwards, away, games, programs)}
+PARTS = {part.__name__: part for part in (pages, lessons, afterwards, games, programs, away)}
+"""`away` is last, so that every version has the same lessons to back up."""
 
 
 def spent(server: Server) -> float:
