@@ -14,8 +14,11 @@ const READING_SHARE = 0.7;
 const WEIGHTY_SHARE = 3.5;
 
 const root = document.documentElement;
-/** Places the cover. A property set on the root would restyle the whole page at every tap. */
-const spot = document.head.appendChild(document.createElement("style"));
+/**
+ * Places the cover. A property set on the root would restyle the whole page at every tap.
+ * @type {HTMLStyleElement | undefined}
+ */
+let spot;
 /** The last press of a control. @type {{x: number, y: number, at: number} | null} */
 let tap = null;
 /** When Enter or Space last went down, with no other key since it pressed a control. */
@@ -84,6 +87,7 @@ function cover({ clientX: x, clientY: y, timeStamp: at }) {
   tap = { x, y, at };
   if (!gestureMs()) return;
   const inset = `${y - REACH_PX}px auto auto ${x - REACH_PX}px`;
+  spot ??= document.head.appendChild(document.createElement("style"));
   spot.textContent = `:is(body, dialog)::after { --tap: ${inset}; --tap-size: ${2 * REACH_PX}px }`;
   root.classList.add("tapped");
   clearTimeout(uncover);
