@@ -12,6 +12,10 @@ from tests.serving import HOST_KEY, until
 from tests.web.playing import press_next
 
 ZOOMED = {"width": 683, "height": 384}  # a Chromebook at 200%
+TABLE_HAS_ARRIVED = """async () => {
+    const { src } = document.querySelector("script[src$='/lesson/static/student.js']");
+    await (await import(new URL("../../table/static/later.js", src))).fetchLater();
+}"""
 CANVAS = 'Student,ID\nPoints Possible,\n"Byron, Ada",1\n"Öz, Zoë",2\n"Student, Test",3\n'
 
 
@@ -130,6 +134,9 @@ def test_31_students_through_six_eras_on_a_bad_day(own_server, devices):
         "bot is filling in"
     )
     lesson.step(idle=["Idler"])
+    # A page whose scripts are cut off asks to be loaded again, and Bo's new one may be that slow.
+    pages["Bo"].locator("dialog .onward").wait_for()
+    pages["Bo"].evaluate(TABLE_HAS_ARRIVED)
     server.kill()
     expect(host.get_by_text("The server cannot be reached")).to_be_visible()
     server.start()

@@ -1,9 +1,10 @@
 """A lesson's pages, used carelessly: Back, stale dialogs, and a small projector."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browsing import PHONE
-from tests.features.lesson.test_pages import choose_plan, from_menu, open_lesson, press
+from tests.features.lesson.test_pages import choose_plan, from_menu, open_lesson, press, type_in
 from tests.lessons import Class, ok
 from tests.serving import HOST_KEY, until
 
@@ -95,3 +96,31 @@ def test_a_students_last_board_is_let_go_once_its_result_is_shown(server, device
     if not opened.value.is_closed():
         opened.value.wait_for_event("close")
     expect(page.get_by_role("heading", name="You won")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("begin", "script", "shown"),
+    [("/start", "table/static/table", ".board"), ("/chess", "chess/static/game", ".chessboard")],
+)
+def test_a_student_whose_game_did_not_arrive_is_offered_a_reload(
+    server, devices, begin, script, shown
+):
+    lesson, page = Class(server, 1), devices.open(server, "/join", size=PHONE)
+    page.route(f"**/{script}.js", lambda route: route.abort())
+    type_in(page, lesson.code, "Ada")
+    expect(page.get_by_text("You are in, Ada")).to_be_visible()
+    lesson.host(begin)
+    expect(page.get_by_role("alert")).to_contain_text("Part of this page did not arrive")
+    page.unroute_all()
+    press(page, "Load the page again")
+    expect(page.locator(shown)).to_be_visible()
+    devices.expect_network_errors()
+
+
+def test_a_console_whose_pairing_form_did_not_arrive_offers_a_reload(server, devices):
+    lesson = Class(server, 2, game="chess")
+    host = devices.open(server, f"/host/{lesson.id}", host=True)
+    host.route("**/pairing.js", lambda route: route.abort())
+    press(host, "Pair the class")
+    expect(host.get_by_role("button", name="Load the page again")).to_be_visible()
+    devices.expect_network_errors()

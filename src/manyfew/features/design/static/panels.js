@@ -1,6 +1,7 @@
 // Plugs "Design a system" into a lesson's pages. The rest is loaded once the teacher opens it.
 import { inRow, titledCard } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
+import { offerReload } from "../../../web/static/js/notices.js";
 import { say } from "../../../web/static/js/words.js";
 import { button, useStyles } from "../../../web/static/js/parts.js";
 
@@ -24,10 +25,7 @@ function lazily(load) {
   return (redraw) => {
     if (!asked) {
       for (const sheet of STYLES) useStyles(new URL(sheet, import.meta.url));
-      load().then(
-        (loaded) => (module = loaded) && redraw(),
-        () => (asked = false),
-      );
+      load().then((loaded) => (module = loaded) && redraw(), offerReload);
     }
     asked = true;
     return module;

@@ -4,7 +4,7 @@ import { post } from "../../../web/static/js/api.js";
 import { inRow } from "../../../web/static/js/blocks.js";
 import { byId, h, render } from "../../../web/static/js/dom.js";
 import { follow } from "../../../web/static/js/live.js";
-import { announce } from "../../../web/static/js/notices.js";
+import { announce, offerReload } from "../../../web/static/js/notices.js";
 import { button, linkButton, named } from "../../../web/static/js/parts.js";
 import { inTab } from "../../../web/static/js/storage.js";
 import { say, sayWith } from "../../../web/static/js/words.js";
@@ -64,8 +64,8 @@ async function showGame(id) {
     const owner = PANELS.find(({ styles }) => styles && sheet.href?.includes(styles));
     if (owner) sheet.disabled = owner !== panel;
   }
-  const mount = await panel.load();
-  if (game === mine) game.unmount = mount(byId("game"), id);
+  const mount = await panel.load().catch(offerReload);
+  if (game === mine) game.unmount = mount?.(byId("game"), id);
 }
 
 /** @type {(playing: boolean, seat: Seat) => HTMLElement} */

@@ -1,6 +1,7 @@
 // Chess on the host's console: pairing the class, its boards, and their results.
 import { titledCard } from "../../../web/static/js/blocks.js";
 import { h } from "../../../web/static/js/dom.js";
+import { offerReload } from "../../../web/static/js/notices.js";
 import { button } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 import { debriefButton, headCount, pauseButton } from "../../lesson/static/console-controls.js";
@@ -53,5 +54,6 @@ export const consolePanel = {
 /** @type {(context: ConsoleContext, label: string, style?: string) => HTMLElement} */
 function pairButton(context, label, style) {
   // The form fetches the rule options, which a lesson without chess never needs.
-  return button(label, async () => (await import("./pairing.js")).askToPair(context), style);
+  const ask = () => import("./pairing.js").then(({ askToPair }) => askToPair(context), offerReload);
+  return button(label, ask, style);
 }

@@ -2,7 +2,8 @@
 import { get, sleep } from "../../../web/static/js/api.js";
 import { h, render } from "../../../web/static/js/dom.js";
 import { follow } from "../../../web/static/js/live.js";
-import { button, linkButton } from "../../../web/static/js/parts.js";
+import { offerReload } from "../../../web/static/js/notices.js";
+import { linkButton } from "../../../web/static/js/parts.js";
 import { say } from "../../../web/static/js/words.js";
 import { fetchLater } from "./later.js";
 
@@ -17,7 +18,6 @@ const RETRY_MS = 1500;
 const GONE = say(
   "You no longer have a place in this game. Your seat is on another device, or the game has been deleted.",
 );
-const INCOMPLETE = say("Part of this page did not arrive. Nothing in the game is lost.");
 
 /**
  * Show a table in `element`. The page must include table/styles.html in its head.
@@ -45,25 +45,24 @@ export function mountTable(element, id, afterGame = null, layout = undefined) {
     if (signal.aborted) return;
     if (sitting) return sitting.receive(view, known);
     sitting = new Sitting({ id, rules: known, view, afterGame }, root, signal, layout);
-    await fetchLater().then(() => sitting?.draw(), offerReload);
+    await fetchLater().then(() => sitting?.draw(), giveUp);
   }
 
-  /** @type {(text: string, action: Child) => void} */
-  function end(text, action) {
+  /** @param {Child} [instead] */
+  function end(instead) {
     mounted.abort();
-    render(root, message(text, action));
+    render(root, instead);
   }
 
-  /** A browser never asks again for a module that it has failed to get. */
-  function offerReload() {
-    const reload = button(say("Load the page again"), () => location.reload(), "primary");
-    end(INCOMPLETE, reload);
+  function giveUp() {
+    end();
+    offerReload();
   }
 
-  drawing.catch(offerReload);
+  drawing.catch(giveUp);
   const unfollow = follow(id, receive, (status) =>
     status === "gone"
-      ? end(GONE, linkButton(say("Home"), "/"))
+      ? end(message(GONE, linkButton(say("Home"), "/")))
       : sitting?.setOffline(status === "offline"),
   );
 

@@ -1,7 +1,9 @@
-// A page's standing message, such as the teacher's. A modal dialog covers the page, so it has to
-// repeat the message itself.
+// A page's standing messages: the teacher's, and that a part of the page is missing.
+import { h } from "./dom.js";
+import { button } from "./parts.js";
+import { say } from "./words.js";
 
-/** @type {string | null} */
+/** A modal dialog covers the page, so it has to repeat this itself. @type {string | null} */
 let current = null;
 
 /** @param {string | null} text null takes the message down */
@@ -13,4 +15,13 @@ export function announce(text) {
 
 export function announced() {
   return current;
+}
+
+/** For every `import()` that fails: a browser never asks again for a module that did not come. */
+export function offerReload() {
+  const text = say("Part of this page did not arrive. Nothing in the game is lost.");
+  const reload = button(say("Load the page again"), () => location.reload(), "primary");
+  const content = [h("p", { role: "alert" }, text), reload];
+  document.getElementById("incomplete")?.remove();
+  document.body.append(h("div", { id: "incomplete", class: "card stack center" }, content));
 }
