@@ -279,4 +279,4 @@ class Conductor:
 
 
 def _students_at(lesson: Lesson, place: Place) -> list[Student | None]:
-    return [*map(lesson.students.get, filter(None, place.seats))]
+    return [*map(lesson.students.get, place.students)]
