@@ -17,7 +17,7 @@ export function announced() {
   return current;
 }
 
-/** For every `import()` that fails: a browser never asks again for a module that did not come. */
+/** For a part that was fetched on demand and did not come: a browser never asks for it again. */
 export function offerReload() {
   const text = say("Part of this page did not arrive. Nothing in the game is lost.");
   const reload = button(say("Load the page again"), () => location.reload(), "primary");
