@@ -36,7 +36,7 @@ def test_a_full_disk_refuses_the_action_tells_the_host_and_keeps_the_table(own_s
     after = view(own_server, table, token)
     assert [after[key] == before[key] for key in ("version", "state", "questions")] == [True] * 3
     assert "cannot save" in view(own_server, table, HOST_KEY)["fault"]
-    assert "cannot save" in own_server.output
+    until(lambda: "cannot save" in own_server.output)  # a thread of its own writes that
 
     limit_files(own_server, -1)
     assert answer(own_server, table, token, question).json() == {"version": before["version"] + 1}
